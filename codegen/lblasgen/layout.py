@@ -1,0 +1,39 @@
+"""Breaks long lines of C, so that templates need not and no formatter's version matters."""
+
+import re
+import textwrap
+
+WIDTH = 100
+TOKEN = re.compile(r'"[^"]*"|, | \? | : |.')
+
+
+def _break(line: str, opened: tuple[int, ...]) -> tuple[int, tuple[int, ...]] | None:
+    """The last of the least nested places to break, and the columns of the brackets open there."""
+    best = None
+    for token in TOKEN.finditer(line, endpos=WIDTH + 1):
+        if token[0] in "({":
+            opened = (*opened, token.end())
+        elif token[0] in ")}":
+            opened = opened[:-1]
+        elif token[0] in (", ", " ? ", " : ") and line[: token.start()].strip():
+            if best is None or len(opened) <= len(best[1]):
+                best = (token.start() + (token[0] == ", "), opened)
+    return best
+
+
+def _wrap(line: str) -> list[str]:
+    indent = len(line) - len(line.lstrip())
+    if line.startswith("/* "):
+        return textwrap.wrap(line, WIDTH, subsequent_indent=" * ", break_on_hyphens=False)
+    lines = []
+    opened: tuple[int, ...] = ()
+    while len(line) > WIDTH and (found := _break(line, opened)):
+        position, opened = found
+        margin = opened[-1] if opened and opened[-1] <= WIDTH * 0.6 else indent + 8
+        lines.append(line[:position])
+        line = " " * margin + line[position:].lstrip()
+    return [*lines, line]
+
+
+def wrap_c(text: str) -> str:
+    return "".join(f"{part}\n" for line in text.splitlines() for part in _wrap(line))

@@ -1,0 +1,46 @@
+"""Fills the templates."""
+
+import inspect
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from . import bindings
+from .layout import wrap_c
+from .model import Routine
+from .prose import describe
+
+NOTICE = "Generated from codegen/blas.yaml by `make regen`. Do not edit."
+
+# Each output, its template and what else the template is given.
+OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
+    "generated/leaseblas/routines.h": ("routines.h", {}),
+    "generated/routine_ids.h": ("routine_ids.h", {}),
+    "generated/checks.c": ("checks.c", {}),
+    **{f"generated/level{n}.c": ("shims.c", {"level": n}) for n in (1, 2, 3)},
+    "generated/cublas_calls.c": ("cublas_calls.c", {}),
+    "generated/cblas_table.h": ("cblas_table.h", {}),
+    "generated/cblas_calls.c": ("cblas_calls.c", {}),
+    "generated/tests/catalog.c": ("catalog.c", {}),
+    "generated/tests/cases.c": ("cases.c", {}),
+    "generated/tests/netlib_names.c": ("netlib_names.c", {}),
+    "docs/routines.md": ("routines.md", {}),
+}
+
+
+def render(routines: list[Routine], templates: Path) -> dict[str, str]:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(templates),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(inspect.getmembers(bindings, inspect.isfunction))
+    environment.globals.update(routines=routines, notice=NOTICE, describe=describe)
+    outputs = {}
+    for path, (template, values) in OUTPUTS.items():
+        text = environment.get_template(f"{template}.j2").render(values)
+        outputs[path] = wrap_c(text) if path.endswith((".c", ".h")) else text
+    return outputs

@@ -1,0 +1,70 @@
+"""Builds and validates the routines of a spec."""
+
+import re
+from pathlib import Path
+
+from .formula import formula
+from .kinds import signature
+from .model import PRECISIONS, Routine, Variant
+from .source import Entry, SpecError, read
+
+PROVIDERS = ("cublas", "cblas", "netlib")
+NAME = re.compile(r"[a-z][a-z0-9_]*")
+
+
+def _variants(entry: Entry) -> tuple[Variant, ...]:
+    types = entry.take("types", " ".join(PRECISIONS))
+    letters = [types.choice(letter, PRECISIONS) for letter in types.words()]
+    names = entry.take("names", " ".join(letter + entry.name for letter in letters))
+    if len(names.words()) != len(letters) or not all(map(NAME.fullmatch, names.words())):
+        raise names.error(f"expected a lower-case name for each of: {types.text}")
+    has: dict[str, list[str]] = {}
+    for provider in PROVIDERS:
+        field = entry.take(provider, types.text)
+        words = [] if field.text == "none" else field.words()
+        has[provider] = [field.choice(word, letters) for word in words]
+    return tuple(
+        Variant(PRECISIONS[letter], name, frozenset(p for p in PROVIDERS if letter in has[p]))
+        for letter, name in zip(letters, names.words(), strict=True)
+    )
+
+
+def _routine(entry: Entry) -> Routine:
+    if not NAME.fullmatch(entry.name):
+        raise SpecError(entry.line, f"'{entry.name}' must be a lower-case C name")
+    known = signature(entry)
+    level = entry.take("level")
+    doc = entry.take("doc")
+    if "*/" in doc.text:
+        raise doc.error("'*/' would end the C comment")
+    when_empty = entry.take("when_empty", "scale")
+    in_place = entry.take("in_place", "none")
+    in_place.choice(in_place.text, [*known.operands[-1].may_be, "none"])
+    # A routine without sizes works on a few numbers, by cases that no formula could hold.
+    has_math = known.sizes or "math" in entry.fields
+    routine = Routine(
+        arguments=known.arguments,
+        name=entry.name,
+        level=int(level.choice(level.text, ["1", "2", "3"])),
+        doc=doc.text,
+        formula=formula(entry.take("math"), known) if has_math else None,
+        variants=_variants(entry),
+        idle_when_empty=when_empty.choice(when_empty.text, ["scale", "idle"]) == "idle",
+        in_place=None if in_place.text == "none" else known.operand(in_place.text),
+    )
+    for stray in entry.fields.values():
+        raise stray.error("neither a field of the spec nor an argument that takes a kind")
+    return routine
+
+
+def load(path: Path) -> list[Routine]:
+    routines = []
+    owners: dict[str, str] = {}
+    for entry in read(path):
+        routine = _routine(entry)
+        for variant in routine.variants:
+            owner = owners.setdefault(variant.name, routine.name)
+            if owner != routine.name:
+                raise SpecError(entry.line, f"{routine.name}: {owner} has lblas_{variant.name} too")
+        routines.append(routine)
+    return routines

@@ -1,0 +1,70 @@
+/* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
+#ifndef LB_ROUTINE_IDS_H
+#define LB_ROUTINE_IDS_H
+
+typedef enum {
+    LB_IAMAX,
+    LB_IAMIN,
+    LB_ASUM,
+    LB_AXPY,
+    LB_COPY,
+    LB_DOT,
+    LB_DOTU,
+    LB_DOTC,
+    LB_NRM2,
+    LB_ROT,
+    LB_RROT,
+    LB_ROTG,
+    LB_ROTM,
+    LB_ROTMG,
+    LB_SCAL,
+    LB_RSCAL,
+    LB_SWAP,
+    LB_GEMV,
+    LB_GBMV,
+    LB_GER,
+    LB_GERU,
+    LB_GERC,
+    LB_SYMV,
+    LB_HEMV,
+    LB_SBMV,
+    LB_HBMV,
+    LB_SPMV,
+    LB_HPMV,
+    LB_SYR,
+    LB_HER,
+    LB_SPR,
+    LB_HPR,
+    LB_SYR2,
+    LB_HER2,
+    LB_SPR2,
+    LB_HPR2,
+    LB_TRMV,
+    LB_TBMV,
+    LB_TPMV,
+    LB_TRSV,
+    LB_TBSV,
+    LB_TPSV,
+    LB_GEMM,
+    LB_SYMM,
+    LB_HEMM,
+    LB_SYRK,
+    LB_HERK,
+    LB_SYR2K,
+    LB_HER2K,
+    LB_SYRKX,
+    LB_HERKX,
+    LB_TRMM,
+    LB_TRSM,
+    LB_GEAM,
+    LB_DGMM,
+    LB_ROUTINES
+} lb_routine_id;
+
+enum {
+    LB_MAX_SCALARS = 2,
+    LB_MAX_OPERANDS = 5,
+    LB_MAX_CELLS = 5
+};
+
+#endif
