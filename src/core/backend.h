@@ -1,0 +1,156 @@
+/* All that the core knows of a back end. Back ends extend lb_device, lb_handle and lb_lane by
+ * putting them first in structures of their own. A function that fails describes why (failure.h). */
+#ifndef LB_BACKEND_H
+#define LB_BACKEND_H
+
+#include <leaseblas/error.h>
+#include <leaseblas/lease.h>
+#include <stdatomic.h>
+
+#include "core/call.h"
+
+enum { LB_MAX_DEVICES = 64, LB_WORKSPACE_ALIGNMENT = 256 /* cuBLAS's demand */ };
+
+typedef struct lb_backend lb_backend;
+
+typedef enum { LB_GUARDS_ON, LB_GUARDS_OFF, LB_GUARDS_SYNC } lb_guards;
+typedef enum { LB_ROUTES_AUTO, LB_ROUTES_VENDOR, LB_ROUTES_OWN } lb_routes;
+
+/* A pool's options and environment, with the defaults filled in. */
+typedef struct {
+    int streams, handles, priority;
+    size_t workspace;
+    lb_guards guards;
+    lb_routes routes;
+} lb_settings;
+
+/* Opened once and kept until the process ends. */
+typedef struct {
+    const lb_backend *backend;
+    int ordinal;
+    char name[128];
+    size_t workspace; /* the default size */
+    atomic_bool faulted;
+    int fault_code;
+    const char *fault_name;
+} lb_device;
+
+/* The pool's link in a handle or lane. */
+typedef struct lb_slot {
+    struct lb_slot *next;
+} lb_slot;
+
+typedef struct {
+    lb_slot slot;
+    bool exposed; /* the caller has the raw object */
+} lb_handle;
+
+/* A workspace and the stream that orders its use: one of the pool's, or the borrower's. */
+typedef struct {
+    lb_slot slot;
+    bool borrowed;
+    bool exposed;
+    bool busy;           /* work was queued, and nobody has waited for it */
+    void *stream;        /* the borrower's */
+    uint64_t stream_key; /* of the stream that used the workspace last; 0 if unknown */
+} lb_lane;
+
+typedef struct lb_lease {
+    lb_device *device;
+    const lb_settings *settings;
+    lb_handle *handle;
+    lb_lane *lane;
+    uint64_t stream_key; /* of a borrowed stream; 0 if unknown */
+    lblas_math math;
+    bool capturing; /* as of the current call */
+
+    struct lb_pool *pool;
+    struct lb_lease *parent; /* of a fork */
+    int forks;
+    lblas_error failure; /* the first; only its status is set until then */
+} lb_lease;
+
+/* What a back end changed in the calling thread for the length of a call. */
+typedef struct {
+    bool pushed;
+    int mode;
+} lb_scope;
+
+typedef enum { LB_TO_DEVICE, LB_TO_HOST, LB_WITHIN_DEVICE } lb_direction;
+
+/* cols runs of width bytes. */
+typedef struct {
+    lb_direction direction;
+    void *to;
+    const void *from;
+    size_t to_pitch, from_pitch, width, cols;
+    bool wait; /* until the host's side is free */
+} lb_transfer;
+
+struct lb_backend {
+    /* Finding GPUs. count gives 0 where there is none, and fails if one is there but unusable. */
+    lblas_status (*count)(int *count);
+    int (*current)(void); /* the device of the thread's context, or -1 */
+    bool (*is_active)(int ordinal);
+    lblas_status (*device_of)(void *stream, int *ordinal);
+
+    lblas_status (*open)(int ordinal, lb_device **device);
+
+    /* Everything below is called between these two. */
+    lblas_status (*enter)(lb_device *device, lb_scope *scope);
+    void (*leave)(const lb_scope *scope);
+
+    /* LBLAS_DEVICE_FAULT if the device is dead. Never waits. */
+    lblas_status (*probe)(lb_device *device);
+
+    lblas_status (*handle_create)(lb_device *device, lb_handle **handle);
+    void (*handle_destroy)(lb_handle *handle);
+    lblas_status (*lane_create)(lb_device *device, const lb_settings *settings, bool borrowed,
+                                lb_lane **lane);
+    void (*lane_destroy)(lb_lane *lane);    /* waits for its work */
+    lblas_status (*lane_poll)(lb_lane *lane); /* LBLAS_BUSY while its last lease's work runs */
+
+    /* Checks a caller's stream, and gives a number that no other stream ever has, or 0. */
+    lblas_status (*identify)(lb_device *device, void *stream, uint64_t *key);
+
+    /* A lease's life. inspect starts each call on it, and sets capturing. end leaves the handle and
+     * lane fit for the next holder, and a busy lane fit for lane_poll. */
+    void (*begin)(lb_lease *lease);
+    lblas_status (*inspect)(lb_lease *lease);
+    lblas_status (*end)(lb_lease *lease);
+    void *(*raw_stream)(lb_lease *lease);
+    lblas_status (*raw_handle)(lb_lease *lease, void **handle);
+    lblas_status (*raw_status)(int status, const char *call);
+
+    /* Order. An event is NULL when it has happened already. */
+    lblas_status (*sync)(lb_lease *lease);
+    lblas_status (*follow)(lb_lane *lane, lb_lane *earlier);
+    lblas_status (*follow_stream)(lb_lease *lease, void *stream);
+    lblas_status (*event_record)(lb_lease *lease, void **event);
+    lblas_status (*event_follow)(lb_lease *lease, void *event);
+    lblas_status (*event_query)(void *event, bool wait);
+    void (*event_destroy)(void *event); /* needs no enter */
+
+    /* Memory. check_memory refuses bytes that the device, or else the host, cannot use. */
+    lblas_status (*alloc)(lb_lease *lease, bool pinned, size_t bytes, void **memory);
+    lblas_status (*free)(lb_lease *lease, bool pinned, void *memory);
+    lblas_status (*check_memory)(lb_lease *lease, const char *name, const void *memory,
+                                 size_t bytes, bool on_host);
+    lblas_status (*transfer)(lb_lease *lease, const lb_transfer *transfer);
+    lblas_status (*fill)(lb_lease *lease, void *to, int64_t count, const void *value, size_t size);
+
+    /* Arithmetic. scale multiplies the stored elements, and reads none if the scalar is 0. */
+    lblas_status (*run)(lb_lease *lease, const lb_call *call);
+    lblas_status (*scale)(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar);
+};
+
+/* NULL, cudaStreamLegacy or cudaStreamPerThread: the names that every device has a stream for. */
+static inline bool lb_is_default_stream(const void *stream)
+{
+    return (uintptr_t)stream <= (uintptr_t)LBLAS_STREAM_PER_THREAD;
+}
+
+extern const lb_backend lb_host_backend;
+extern const lb_backend lb_gpu_backend;
+
+#endif

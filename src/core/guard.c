@@ -1,0 +1,64 @@
+#include "core/guard.h"
+
+#include <inttypes.h>
+
+#include "core/extent.h"
+#include "core/failure.h"
+
+static lblas_status check_pointer(lb_lease *lease, const lb_array *array, int64_t bytes)
+{
+    const char *name = array->name;
+    const void *data = array->operand->data;
+    if (!data)
+        return LB_REFUSE_NULL(name);
+    if ((uintptr_t)data & (uintptr_t)(array->alignment - 1))
+        return LB_REFUSE(name, "%s = %p, but must be aligned to %" PRId64 " bytes", name, data,
+                         array->alignment);
+    return lease->device->backend->check_memory(lease, name, data, (size_t)bytes, array->on_host);
+}
+
+static bool is_same(const lb_operand *a, const lb_operand *b)
+{
+    return a->data == b->data && a->ld == b->ld && a->op == b->op;
+}
+
+static lblas_status refuse_overlap(const lb_array *later, const lb_array *earlier, bool may_be)
+{
+    const lb_array *output = later->written ? later : earlier;
+    const lb_array *other = later->written ? earlier : later;
+    return LB_REFUSE(output->name, "%s is written, but overlaps %s%s", output->name, other->name,
+                     may_be ? " without being the same array, untransposed and with the same stride"
+                            : "");
+}
+
+lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count)
+{
+    uintptr_t start[LB_MAX_ARRAYS];
+    uintptr_t end[LB_MAX_ARRAYS];
+    for (int i = 0; i < count; i++) {
+        const lb_array *array = &arrays[i];
+        start[i] = end[i] = 0;
+        if (!array->operand)
+            continue;
+        int64_t bytes = lb_span_bytes(array->operand);
+        if (bytes < 0)
+            return LB_REFUSE(array->name, "the extent of %s overflows: no memory could hold it",
+                             array->name);
+        if (lease->settings->guards == LB_GUARDS_OFF)
+            continue;
+        LB_TRY(check_pointer(lease, array, bytes));
+        start[i] = (uintptr_t)array->operand->data;
+        end[i] = start[i] + (uintptr_t)bytes;
+
+        for (int j = 0; j < i; j++) {
+            const lb_array *earlier = &arrays[j];
+            bool may_be = array->may_be >> j & 1;
+            if (start[i] >= end[j] || start[j] >= end[i] || !(array->written || earlier->written) ||
+                (may_be && is_same(array->operand, earlier->operand)))
+                continue;
+            if (lb_overlap(array->operand, earlier->operand))
+                return refuse_overlap(array, earlier, may_be);
+        }
+    }
+    return LBLAS_OK;
+}

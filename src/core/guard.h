@@ -1,0 +1,22 @@
+/* The guards: what is refused about memory before anything runs. */
+#ifndef LB_GUARD_H
+#define LB_GUARD_H
+
+#include "core/backend.h"
+
+/* An array that a call touches. */
+typedef struct {
+    const char *name;
+    const lb_operand *operand;
+    int64_t alignment;
+    bool on_host; /* whatever the lease's device */
+    bool written;
+    unsigned may_be; /* a bit for each earlier array that this one may be, whole */
+} lb_array;
+
+enum { LB_MAX_ARRAYS = LB_MAX_OPERANDS + 2 * LB_MAX_SCALARS };
+
+/* Arrays whose operand is NULL are passed over. */
+lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count);
+
+#endif

@@ -1,0 +1,97 @@
+/* Fitting a call to CBLAS: its 32-bit integers, and the routines that it does in place. */
+#include <limits.h>
+#include <math.h>
+
+#include "core/extent.h"
+#include "core/failure.h"
+#include "host/cblas.h"
+
+/* Implementations multiply an index by an increment, and by 2 for complex data, in 32 bits. */
+static const int64_t longest_span = INT_MAX / 2;
+
+static void call_cblas(const lb_call *call)
+{
+    lb_number scalar[LB_MAX_SCALARS];
+    for (int i = 0; i < call->routine->scalars; i++)
+        scalar[i] = lb_number_of(call->scalar[i].type, lb_factor(&call->scalar[i]));
+    lb_cblas_bindings[call->routine->id][call->type].call(call, scalar);
+}
+
+/* The first operand that CBLAS cannot index, or -1. */
+static int first_too_large(const lb_call *call)
+{
+    for (int i = 0; i < call->routine->operands; i++) {
+        const lb_operand *a = &call->operand[i];
+        bool has_columns = a->storage == LB_FULL || a->storage == LB_BAND;
+        if (lb_max(a->rows, a->cols) > INT_MAX ||
+            (has_columns ? a->ld > INT_MAX : lb_span(a) > longest_span))
+            return i;
+    }
+    return -1;
+}
+
+/* Elements from `first` on, in the routine's order, of each vector. */
+static lb_call piece_of(const lb_call *call, int64_t first, int64_t length)
+{
+    lb_call piece = *call;
+    piece.n = length;
+    for (int i = 0; i < call->routine->operands; i++) {
+        lb_operand *x = &piece.operand[i];
+        if (x->storage != LB_VECTOR)
+            continue;
+        int64_t lowest = lb_column(x, x->ld < 0 ? first + length - 1 : first);
+        x->data = (char *)x->data + lowest * lb_size_of(x->type);
+        x->cols = length;
+        if (length == 1)
+            x->ld = 1;
+    }
+    return piece;
+}
+
+static void run_in_pieces(const lb_call *call)
+{
+    int64_t widest = 1;
+    for (int i = 0; i < call->routine->operands; i++)
+        widest = lb_max(widest, lb_abs(call->operand[i].ld));
+    int64_t length = lb_max(1, longest_span / widest);
+    lb_combine combine = call->routine->combine;
+    const lb_operand *result = lb_output(call);
+    double _Complex total = 0;
+    for (int64_t first = 0; first < call->n; first += length) {
+        lb_call piece = piece_of(call, first, lb_min(length, call->n - first));
+        call_cblas(&piece);
+        if (combine == LB_COMBINE_SUM)
+            total += lb_load(result->type, result->data);
+        else if (combine == LB_COMBINE_HYPOT)
+            total = hypot(creal(total), creal(lb_load(result->type, result->data)));
+    }
+    if (combine != LB_COMBINE_NONE)
+        lb_store(result->type, result->data, total);
+}
+
+static void copy_block(const lb_operand *to, const lb_operand *from)
+{
+    int64_t size = lb_size_of(to->type);
+    for (int64_t j = 0; j < to->cols && to->data != from->data; j++)
+        memcpy((char *)to->data + j * to->ld * size, (const char *)from->data + j * from->ld * size,
+               (size_t)(to->rows * size));
+}
+
+lblas_status lb_cblas_run(const lb_call *call)
+{
+    const lb_routine *routine = call->routine;
+    int large = first_too_large(call);
+    if (large < 0) {
+        int in_place = lb_cblas_bindings[routine->id][call->type].in_place;
+        if (in_place != LB_NOT_IN_PLACE)
+            copy_block(lb_output(call), &call->operand[in_place]);
+        call_cblas(call);
+    } else if (routine->level == 1 && (routine->combine || !lb_is_reduction(call))) {
+        run_in_pieces(call);
+    } else {
+        const char *name = routine->operand[large].name;
+        lb_describe(name, "%s is too large for the 32-bit integers of the host's CBLAS", name);
+        return LBLAS_NOT_SUPPORTED;
+    }
+    return LBLAS_OK;
+}

@@ -1,0 +1,15 @@
+/* What CBLAS lacks, or does against our rules. */
+#ifndef LB_HOST_LOOPS_H
+#define LB_HOST_LOOPS_H
+
+#include "core/call.h"
+
+/* Serves a call whose scalars are constants. */
+typedef lblas_status lb_host_loop(const lb_call *call);
+
+/* NULL if there is none. */
+lb_host_loop *lb_host_loop_for(const lb_call *call);
+
+void lb_host_scale(const lb_operand *operand, double _Complex factor);
+
+#endif

@@ -1,0 +1,171 @@
+/* The loops of one precision. loops.c defines T, its real type R, and NAME, then includes this. */
+
+static inline T NAME(scalar)(const lb_call *call, int i)
+{
+    return (T)lb_factor(&call->scalar[i]);
+}
+
+/* A real factor scales the two parts apart, so that an infinite one spoils only itself. */
+static inline T NAME(times)(T factor, T value)
+{
+    return cimag(factor) == 0 ? (R)creal(factor) * value : factor * value;
+}
+
+static void NAME(scale)(const lb_operand *a, double _Complex factor)
+{
+    for (int64_t j = 0; j < a->cols; j++) {
+        if (a->structure == LB_HERMITIAN)
+            AT(a, j, j) = (R)creal(AT(a, j, j));
+        for (int64_t i = lb_first_row(a, j); i < lb_end_row(a, j); i++)
+            AT(a, i, j) = factor == 0 ? 0 : NAME(times)((T)factor, AT(a, i, j));
+    }
+}
+
+static lblas_status NAME(scal)(const lb_call *call)
+{
+    T alpha = NAME(scalar)(call, 0);
+    T *x = call->operand[0].data;
+    for (int64_t i = 0, n = call->n, inc = call->operand[0].ld; i < n; i++)
+        x[i * inc] = NAME(times)(alpha, x[i * inc]);
+    return LBLAS_OK;
+}
+
+static lblas_status NAME(extreme)(const lb_call *call)
+{
+    const T *x = call->operand[0].data;
+    R sign = call->routine->id == LB_IAMAX ? 1 : -1;
+    R best = 0;
+    int64_t at = 0;
+    for (int64_t i = 0, inc = call->operand[0].ld; i < call->n && !isnan(best); i++) {
+        R size = sign * ((R)fabs(creal(x[i * inc])) + (R)fabs(cimag(x[i * inc])));
+        if (i == 0 || !(size <= best)) {
+            best = size;
+            at = i;
+        }
+    }
+    *(int64_t *)lb_output(call)->data = at + 1;
+    return LBLAS_OK;
+}
+
+static lblas_status NAME(rot)(const lb_call *call)
+{
+    const lb_operand *x = &call->operand[0];
+    const lb_operand *y = &call->operand[1];
+    R c = (R)call->scalar[0].re;
+    T s = NAME(scalar)(call, 1);
+    for (int64_t i = 0; i < call->n; i++) {
+        T old = ELEMENT(x, i);
+        ELEMENT(x, i) = c * old + NAME(times)(s, ELEMENT(y, i));
+        ELEMENT(y, i) = c * ELEMENT(y, i) - NAME(times)((T)conj(s), old);
+    }
+    return LBLAS_OK;
+}
+
+static lblas_status NAME(symv)(const lb_call *call)
+{
+    const lb_operand *a = &call->operand[0];
+    const lb_operand *x = &call->operand[1];
+    const lb_operand *y = &call->operand[2];
+    T alpha = NAME(scalar)(call, 0);
+    NAME(scale)(y, NAME(scalar)(call, 1));
+    for (int64_t j = 0; j < call->n; j++) {
+        T along = alpha * ELEMENT(x, j);
+        T across = 0;
+        for (int64_t i = lb_first_row(a, j); i < lb_end_row(a, j); i++) {
+            across += AT(a, i, j) * ELEMENT(x, i);
+            if (i != j)
+                ELEMENT(y, i) += AT(a, i, j) * along;
+        }
+        ELEMENT(y, j) += alpha * across;
+    }
+    return LBLAS_OK;
+}
+
+/* syr, and syr2 if there is a second vector. */
+static lblas_status NAME(syr)(const lb_call *call)
+{
+    const lb_operand *a = lb_output(call);
+    const lb_operand *x = &call->operand[0];
+    const lb_operand *y = a - 1;
+    T alpha = NAME(scalar)(call, 0);
+    for (int64_t j = 0; j < call->n; j++) {
+        T of_x = alpha * ELEMENT(y, j);
+        T of_y = alpha * ELEMENT(x, j);
+        for (int64_t i = lb_first_row(a, j); i < lb_end_row(a, j); i++)
+            AT(a, i, j) += ELEMENT(x, i) * of_x + (y == x ? 0 : ELEMENT(y, i) * of_y);
+    }
+    return LBLAS_OK;
+}
+
+/* Columns j to j + width of C. The diagonal block goes through `square` to spare the other half. */
+static lblas_status NAME(rank_k_panel)(const lb_call *call, int64_t j, int64_t width, T *square)
+{
+    const lb_operand *c = lb_output(call);
+    T beta = NAME(scalar)(call, 1);
+    int64_t first = c->uplo == 'U' ? 0 : j + width;
+    int64_t rows = c->uplo == 'U' ? j : call->n - first;
+    if (rows > 0)
+        LB_TRY(product_block(call, first, j, lb_block(c->type, &AT(c, first, j), rows, width, c->ld),
+                             beta));
+    LB_TRY(product_block(call, j, j, lb_block(c->type, square, width, width, width), 0));
+
+    lb_operand diagonal = *c;
+    diagonal.data = &AT(c, j, j);
+    diagonal.rows = diagonal.cols = width;
+    NAME(scale)(&diagonal, beta);
+    for (int64_t q = 0; q < width; q++) {
+        if (c->structure == LB_HERMITIAN)
+            square[q + q * width] = (R)creal(square[q + q * width]);
+        for (int64_t p = lb_first_row(&diagonal, q); p < lb_end_row(&diagonal, q); p++)
+            AT(&diagonal, p, q) += square[p + q * width];
+    }
+    return LBLAS_OK;
+}
+
+static lblas_status NAME(rank_k)(const lb_call *call)
+{
+    T *square = malloc(sizeof(T) * PANEL * PANEL);
+    lblas_status status = square ? LBLAS_OK : LB_NO_HOST_MEMORY();
+    for (int64_t j = 0; j < call->n && status == LBLAS_OK; j += PANEL)
+        status = NAME(rank_k_panel)(call, j, lb_min(PANEL, call->n - j), square);
+    free(square);
+    return status;
+}
+
+static inline T NAME(term)(T factor, const lb_operand *a, int64_t i, int64_t j)
+{
+    if (factor == 0)
+        return 0;
+    T value = ((const T *)a->data)[a->op == 'N' ? i + j * a->ld : j + i * a->ld];
+    return NAME(times)(factor, a->op == 'C' ? (T)conj(value) : value);
+}
+
+static lblas_status NAME(geam)(const lb_call *call)
+{
+    const lb_operand *c = lb_output(call);
+    T alpha = NAME(scalar)(call, 0);
+    T beta = NAME(scalar)(call, 1);
+    /* Tiles keep a transposed operand in the cache. */
+    int64_t height = call->transa == 'N' && call->transb == 'N' ? call->m : TILE;
+    for (int64_t left = 0; left < call->n; left += TILE)
+        for (int64_t top = 0; top < call->m; top += height)
+            for (int64_t j = left; j < lb_min(left + TILE, call->n); j++)
+                for (int64_t i = top; i < lb_min(top + height, call->m); i++)
+                    AT(c, i, j) = NAME(term)(alpha, &call->operand[0], i, j) +
+                                  NAME(term)(beta, &call->operand[1], i, j);
+    return LBLAS_OK;
+}
+
+static lblas_status NAME(dgmm)(const lb_call *call)
+{
+    const lb_operand *a = &call->operand[0];
+    const lb_operand *x = &call->operand[1];
+    for (int64_t j = 0; j < call->n; j++)
+        for (int64_t i = 0; i < call->m; i++)
+            AT(lb_output(call), i, j) = AT(a, i, j) * ELEMENT(x, call->side == 'L' ? i : j);
+    return LBLAS_OK;
+}
+
+#undef T
+#undef R
+#undef NAME
