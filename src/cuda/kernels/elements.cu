@@ -1,0 +1,75 @@
+// Small jobs on single elements.
+#include "core/givens.h"
+#include "elements.h"
+#include "kernel.cuh"
+
+namespace lb
+{
+
+__device__ inline int64_t first_item()
+{
+    return int64_t(blockIdx.x) * blockDim.x + threadIdx.x;
+}
+
+__device__ inline int64_t item_step()
+{
+    return int64_t(gridDim.x) * blockDim.x;
+}
+
+template <class T> __device__ void scale(const lb_scale_params &p)
+{
+    const lb_operand &a = p.operand;
+    T factor = value_of<T>(p.scalar);
+    // Moving on by a fixed number of rows and columns spares a division for each element.
+    int64_t i = first_item() % a.rows, rows_on = item_step() % a.rows;
+    int64_t j = first_item() / a.rows, cols_on = item_step() / a.rows;
+    while (j < a.cols) {
+        if (i >= lb_first_row(&a, j) && i < lb_end_row(&a, j)) {
+            T &element = static_cast<T *>(a.data)[lb_column(&a, j) + i];
+            T old = is_zero(factor) ? T{} : element;
+            if (a.structure == LB_HERMITIAN && i == j)
+                old = make<T>(real(old));
+            element = imag(factor) == 0
+                          ? make<T>(real(factor) * real(old), real(factor) * imag(old))
+                          : factor * old;
+        }
+        i += rows_on;
+        j += cols_on + (i >= a.rows);
+        i -= i >= a.rows ? a.rows : 0;
+    }
+}
+
+// The target is aligned to its element, so each aligned run of 16 bytes is the pattern itself.
+__device__ inline void fill(const lb_fill_params &p)
+{
+    auto *to = static_cast<unsigned char *>(p.to);
+    int64_t head = lb_min(p.bytes, -reinterpret_cast<uintptr_t>(to) % 16);
+    int64_t packs = (p.bytes - head) / 16;
+    uint4 pattern;
+    memcpy(&pattern, p.pattern, sizeof pattern);
+    for (int64_t i = first_item(); i < packs; i += item_step())
+        reinterpret_cast<uint4 *>(to + head)[i] = pattern;
+    int64_t i = first_item(), tail = head + 16 * packs;
+    if (i < head)
+        to[i] = p.pattern[i];
+    if (tail + i < p.bytes)
+        to[tail + i] = p.pattern[i];
+}
+
+template <class T> __device__ void quotients(const lb_quotient_params &p)
+{
+    // A real value is the first half of the complex one.
+    static_cast<pack<T> *>(p.values)[threadIdx.x].at[0] = value_of<T>(p.scalar[threadIdx.x]);
+}
+
+__device__ inline void givens(const lb_givens_params &p)
+{
+    lb_givens(p.modified, p.cell);
+}
+
+} // namespace lb
+
+LB_KERNEL(scale, lb_scale_params, (LB_ELEMENT_THREADS), lb::scale<T>)
+LB_KERNEL(quotients, lb_quotient_params, (LB_MAX_SCALARS), lb::quotients<T>)
+LB_ENTRY(fill_d, double, lb_fill_params, (LB_ELEMENT_THREADS), lb::fill)
+LB_ENTRY(givens_d, double, lb_givens_params, (1), lb::givens)

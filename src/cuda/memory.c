@@ -1,0 +1,70 @@
+/* Allocation and transfers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cuda/state.h"
+
+lblas_status lb_cuda_alloc(lb_lease *lease, bool pinned, size_t bytes, void **memory)
+{
+    (void)lease;
+    if (pinned)
+        return LB_CU(MemHostAlloc, memory, bytes,
+                     CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP);
+    CUdeviceptr address;
+    LB_TRY(LB_CU(MemAlloc, &address, bytes));
+    *memory = lb_pointer(address);
+    return LBLAS_OK;
+}
+
+/* Both of the driver's calls wait for all streams of the device. */
+lblas_status lb_cuda_free(lb_lease *lease, bool pinned, void *memory)
+{
+    CUresult result = pinned ? lb_cu.MemFreeHost(memory) : lb_cu.MemFree(lb_address(memory));
+    if (result == CUDA_ERROR_INVALID_VALUE)
+        return LB_REFUSE("memory", "memory = %p is freed already, or is not from lblas_alloc%s",
+                         memory, pinned ? "_pinned" : "");
+    lb_graph_spaces_sweep(lb_device_of(lease));
+    return lb_cu_status(result, pinned ? "cuMemFreeHost" : "cuMemFree");
+}
+
+static lblas_status copy(const lb_cuda_lane *lane, const lb_transfer *t)
+{
+    size_t max_pitch = lane->device->max_pitch;
+    if (t->cols > 1 && t->to_pitch <= max_pitch && t->from_pitch <= max_pitch) {
+        CUDA_MEMCPY2D block = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED,
+                               .srcDevice = lb_address(t->from),
+                               .srcPitch = t->from_pitch,
+                               .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
+                               .dstDevice = lb_address(t->to),
+                               .dstPitch = t->to_pitch,
+                               .WidthInBytes = t->width,
+                               .Height = t->cols};
+        return LB_CU(Memcpy2DAsync, &block, lane->stream);
+    }
+    for (size_t j = 0; j < t->cols; j++)
+        LB_TRY(LB_CU(MemcpyAsync, lb_address(t->to) + j * t->to_pitch,
+                     lb_address(t->from) + j * t->from_pitch, t->width, lane->stream));
+    return LBLAS_OK;
+}
+
+/* The graph reads its source at each launch, long after the caller's is gone. */
+static lblas_status upload_copy(const lb_cuda_lane *lane, lb_transfer t)
+{
+    char *staged = malloc(t.width * t.cols);
+    if (!staged)
+        return LB_NO_HOST_MEMORY();
+    for (size_t j = 0; j < t.cols; j++)
+        memcpy(staged + j * t.width, (const char *)t.from + j * t.from_pitch, t.width);
+    LB_TRY(lb_graph_adopt(lane->stream, staged, free));
+    t.from = staged;
+    t.from_pitch = t.width;
+    return copy(lane, &t);
+}
+
+lblas_status lb_cuda_transfer(lb_lease *lease, const lb_transfer *transfer)
+{
+    if (transfer->wait && lease->capturing)
+        return upload_copy(lb_lane_of(lease), *transfer);
+    LB_TRY(copy(lb_lane_of(lease), transfer));
+    return transfer->wait ? lb_cuda_sync(lease) : LBLAS_OK;
+}

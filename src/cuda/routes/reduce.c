@@ -1,0 +1,84 @@
+/* Reductions in one launch. A result for the host comes through the mailbox, not a copy. */
+#include "cuda/routes/reduce.h"
+
+#include <string.h>
+
+#include "core/process.h"
+#include "cuda/driver.h"
+#include "cuda/kernels/reduce.h"
+#include "cuda/launch.h"
+
+extern lb_module lb_module_reduce;
+
+/* Up to this many bytes, one block is done before several could have met. */
+enum { ONE_BLOCK_BYTES = 64 << 10, BLOCK_BYTES = 16 << 10 };
+
+/* After this long the host waits as the program's CUDA flags say, and so learns of a fault. */
+static const double spin_seconds = 1e-3;
+
+static lb_kernel *kernel_for(lb_routine_id id)
+{
+    static lb_kernel dot = {.module = &lb_module_reduce, .name = "dot"};
+    static lb_kernel nrm2 = {.module = &lb_module_reduce, .name = "nrm2"};
+    static lb_kernel asum = {.module = &lb_module_reduce, .name = "asum"};
+    static lb_kernel extreme = {.module = &lb_module_reduce, .name = "extreme"};
+    switch (id) {
+    case LB_NRM2: return &nrm2;
+    case LB_ASUM: return &asum;
+    case LB_IAMAX:
+    case LB_IAMIN: return &extreme;
+    default: return &dot;
+    }
+}
+
+static bool read_mailbox(const uint64_t *mailbox, int words, uint32_t *result)
+{
+    for (int i = 0; i < words; i++) {
+        uint64_t word = __atomic_load_n(&mailbox[i], __ATOMIC_ACQUIRE);
+        if (!word)
+            return false;
+        result[i] = (uint32_t)word;
+    }
+    return true;
+}
+
+static lblas_status collect(lb_gpu *gpu, const lb_operand *result)
+{
+    uint32_t value[LB_MAILBOX_WORDS];
+    int words = (int)lb_size_of(result->type) / 4;
+    double give_up = lb_now() + spin_seconds;
+    while (!read_mailbox(gpu->mailbox, words, value))
+        if (lb_now() > give_up)
+            LB_TRY(LB_CU(StreamSynchronize, gpu->stream));
+    memcpy(result->data, value, (size_t)lb_size_of(result->type));
+    return LBLAS_OK;
+}
+
+lblas_status lb_route_reduce(lb_gpu *gpu, const lb_call *call)
+{
+    const lb_operand *result = lb_output(call);
+    const lb_operand *x = &call->operand[0];
+    const lb_operand *y = result - 1;
+    int64_t bytes = call->n * lb_size_of(call->type);
+    int64_t blocks = bytes * (call->routine->operands - 1) <= ONE_BLOCK_BYTES
+                         ? 1
+                         : lb_min(lb_ceil_div(bytes, BLOCK_BYTES),
+                                  (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors);
+    lb_reduce_params params = {
+        .x = (const char *)x->data + lb_column(x, 0) * lb_size_of(x->type),
+        .y = (const char *)y->data + lb_column(y, 0) * lb_size_of(y->type),
+        .n = call->n,
+        .incx = x->ld,
+        .incy = y->ld,
+        .partials = lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES),
+        .counter = gpu->counters,
+        .result = call->dev ? result->data : gpu->mailbox,
+        .to_mailbox = !call->dev,
+        .conjugate = call->routine->id == LB_DOTC,
+        .smallest = call->routine->id == LB_IAMIN};
+    if (!call->dev)
+        memset(gpu->mailbox, 0, LB_MAILBOX_WORDS * sizeof *gpu->mailbox);
+    lb_grid grid = {.blocks = (unsigned)blocks, .threads = LB_REDUCE_THREADS};
+    LB_TRY(lb_launch(gpu, kernel_for(call->routine->id), call->type, grid, &params));
+    return call->dev ? LBLAS_OK : collect(gpu, result);
+}

@@ -1,0 +1,46 @@
+/* Handing a call to cuBLAS, with its scalars where cuBLAS wants them. */
+#include "core/number.h"
+#include "cuda/cublas_calls.h"
+#include "cuda/routes/elements.h"
+#include "cuda/state.h"
+
+static bool needs_device_mode(const lb_call *call)
+{
+    for (int i = 0; i < call->routine->scalars; i++)
+        if (!lb_is_constant(&call->scalar[i]))
+            return true;
+    return call->dev && lb_output(call)->storage == LB_CELLS;
+}
+
+/* Scalars that are all plain pointers serve as they are. Others take a launch to work out. */
+static lblas_status place_on_device(lb_gpu *gpu, const lb_call *call, const void **address)
+{
+    bool plain = true;
+    for (int i = 0; i < call->routine->scalars; i++) {
+        const lb_scalar *scalar = &call->scalar[i];
+        plain = plain && scalar->num && !scalar->den && lb_factor(scalar) == 1;
+    }
+    for (int i = 0; i < call->routine->scalars; i++)
+        address[i] = plain ? call->scalar[i].num : (const lb_number *)gpu->scalars + i;
+    return plain ? LBLAS_OK : lb_gpu_quotients(gpu, call, gpu->scalars);
+}
+
+lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
+{
+    lb_cublas_call *function = lb_cublas_calls[call->routine->id][call->type];
+    if (!function)
+        return LB_FAIL(LBLAS_NOT_SUPPORTED, "neither cuBLAS nor a route serves this call");
+    lb_number value[LB_MAX_SCALARS];
+    const void *address[LB_MAX_SCALARS];
+    bool on_device = needs_device_mode(call);
+    if (on_device)
+        LB_TRY(place_on_device(gpu, call, address));
+    for (int i = 0; i < call->routine->scalars && !on_device; i++) {
+        value[i] = lb_number_of(call->scalar[i].type, lb_factor(&call->scalar[i]));
+        address[i] = &value[i];
+    }
+    cublasHandle_t handle;
+    LB_TRY(lb_handle_bind(gpu, on_device ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST,
+                          &handle));
+    return lb_cublas_status(function(handle, call, address), "cuBLAS");
+}
