@@ -2007,7 +2007,7 @@ END_TEST
 
 Suite *routine_suite(void)
 {
-    Suite *suite = suite_create("routines");
+    Suite *suite = suite_create("routine");
     TCase *tests;
 
     tests = add_case(suite, "iamax");
