@@ -1,4 +1,5 @@
 /* Handing a call to cuBLAS, with its scalars where cuBLAS wants them. */
+#include "core/extent.h"
 #include "core/number.h"
 #include "cuda/cublas_calls.h"
 #include "cuda/routes/elements.h"
@@ -25,11 +26,21 @@ static lblas_status place_on_device(lb_gpu *gpu, const lb_call *call, const void
     return plain ? LBLAS_OK : lb_gpu_quotients(gpu, call, gpu->scalars);
 }
 
+/* The imaginary parts of a Hermitian diagonal need not be set, but a NaN there reaches the real
+ * parts in cuBLAS's cher2k. */
+static lblas_status clear_imaginary_diagonal(lb_gpu *gpu, const lb_operand *c)
+{
+    lb_operand parts = lb_block(LB_S, (float *)c->data + 1, 1, c->cols, 2 * (c->ld + 1));
+    return lb_gpu_scale(gpu, &parts, &(lb_scalar){.type = LB_S});
+}
+
 lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
 {
     lb_cublas_call *function = lb_cublas_calls[call->routine->id][call->type];
     if (!function)
         return LB_FAIL(LBLAS_NOT_SUPPORTED, "neither cuBLAS nor a route serves this call");
+    if (call->routine->id == LB_HER2K && call->type == LB_C && !lb_is(&call->scalar[1], 0))
+        LB_TRY(clear_imaginary_diagonal(gpu, lb_output(call)));
     lb_number value[LB_MAX_SCALARS];
     const void *address[LB_MAX_SCALARS];
     bool on_device = needs_device_mode(call);
