@@ -99,7 +99,6 @@ void *lblas_cublas(lblas_lease *lease)
     lblas_status status = lb_enter(&visit, lease, __func__);
     if (status == LBLAS_OK) {
         /* The handle gives the stream away too. */
-        visit.lease->device->backend->raw_stream(visit.lease);
         visit.lease->lane->exposed = true;
         status = visit.lease->device->backend->raw_handle(visit.lease, &handle);
         visit.lease->handle->exposed = true;

@@ -5,8 +5,11 @@
 
 int lb_cuda_current(void)
 {
+    /* Without a context, asking for its device is a slow failure. */
+    CUcontext context = NULL;
     CUdevice device;
-    return lb_cu.CtxGetDevice(&device) == CUDA_SUCCESS ? device : -1;
+    lb_cu.CtxGetCurrent(&context);
+    return context && lb_cu.CtxGetDevice(&device) == CUDA_SUCCESS ? device : -1;
 }
 
 bool lb_cuda_is_active(int ordinal)

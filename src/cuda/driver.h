@@ -57,7 +57,6 @@
     X(StreamGetId, 12000)                                                                          \
     X(StreamIsCapturing, 10000)                                                                    \
     X(StreamQuery, 2000)                                                                           \
-    X(StreamSetAttribute, 11000)                                                                   \
     X(StreamSynchronize, 2000)                                                                     \
     X(StreamWaitEvent, 3020)                                                                       \
     X(ThreadExchangeStreamCaptureMode, 10010)                                                      \

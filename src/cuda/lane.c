@@ -1,13 +1,20 @@
 /* Lanes: a stream, a workspace, and the handing on of both from one lease to the next. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cuda/kernels/reduce.h"
 #include "cuda/state.h"
 
-/* What a holder can change through the raw stream. */
-static const CUstreamAttrID stream_attributes[LB_STREAM_ATTRIBUTES] = {
-    CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY,
-    CU_LAUNCH_ATTRIBUTE_PRIORITY, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN};
+static lb_stream_attributes attributes_of(CUstream stream)
+{
+    static const CUstreamAttrID names[LB_STREAM_ATTRIBUTES] = {
+        CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY,
+        CU_LAUNCH_ATTRIBUTE_PRIORITY, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN};
+    lb_stream_attributes attributes = {.bytes = {0}};
+    for (int i = 0; i < LB_STREAM_ATTRIBUTES; i++)
+        lb_cu.StreamGetAttribute(stream, names[i], &attributes.value[i]);
+    return attributes;
+}
 
 static lblas_status equip(lb_cuda_lane *lane, const lb_settings *settings)
 {
@@ -18,7 +25,9 @@ static lblas_status equip(lb_cuda_lane *lane, const lb_settings *settings)
     LB_TRY(LB_CU(EventCreate, &lane->link, CU_EVENT_DISABLE_TIMING));
     if (lane->base.borrowed)
         return LBLAS_OK;
-    return LB_CU(StreamCreateWithPriority, &lane->stream, CU_STREAM_DEFAULT, settings->priority);
+    LB_TRY(LB_CU(StreamCreateWithPriority, &lane->stream, CU_STREAM_DEFAULT, settings->priority));
+    lane->pristine = attributes_of(lane->stream);
+    return LBLAS_OK;
 }
 
 lblas_status lb_cuda_lane_create(lb_device *device, const lb_settings *settings, bool borrowed,
@@ -78,6 +87,8 @@ void lb_cuda_begin(lb_lease *lease)
 lblas_status lb_cuda_inspect(lb_lease *lease)
 {
     const lb_cuda_lane *lane = lb_lane_of(lease);
+    if (!lane->base.borrowed && !lane->base.exposed)
+        return LBLAS_OK; /* nobody else has the stream to capture it */
     if (lane->stream == CU_STREAM_PER_THREAD && !pthread_equal(lane->thread, pthread_self()))
         return LB_REFUSE("lease", "the lease borrows another thread's per-thread stream");
     CUstreamCaptureStatus capture;
@@ -124,10 +135,20 @@ lblas_status lb_gpu_of(lb_lease *lease, lb_gpu *gpu)
 
 void *lb_cuda_raw_stream(lb_lease *lease)
 {
-    lb_cuda_lane *lane = lb_lane_of(lease);
-    for (int i = 0; i < LB_STREAM_ATTRIBUTES && !lane->base.exposed && !lane->base.borrowed; i++)
-        lb_cu.StreamGetAttribute(lane->stream, stream_attributes[i], &lane->attributes[i]);
-    return lane->stream;
+    return lb_lane_of(lease)->stream;
+}
+
+/* Not every attribute can be set back to its default, so a stream that was changed is replaced. */
+static lblas_status restore_stream(lb_cuda_lane *lane, int priority)
+{
+    lb_stream_attributes now = attributes_of(lane->stream);
+    if (memcmp(now.bytes, lane->pristine.bytes, sizeof now.bytes) == 0)
+        return LBLAS_OK;
+    lb_cuda_lane old = *lane;
+    LB_TRY(LB_CU(StreamCreateWithPriority, &lane->stream, CU_STREAM_DEFAULT, priority));
+    lblas_status status = lb_cuda_follow(&lane->base, &old.base);
+    lb_cu.StreamDestroy(old.stream);
+    return status;
 }
 
 lblas_status lb_cuda_end(lb_lease *lease)
@@ -135,12 +156,12 @@ lblas_status lb_cuda_end(lb_lease *lease)
     lb_cuda_lane *lane = lb_lane_of(lease);
     lb_handle_forget(lease->handle);
     lb_graph_space_put(lease);
-    for (int i = 0; i < LB_STREAM_ATTRIBUTES && lane->base.exposed && !lane->base.borrowed; i++)
-        lb_cu.StreamSetAttribute(lane->stream, stream_attributes[i], &lane->attributes[i]);
     if (!lane->claimed)
         return LBLAS_OK;
     /* An event recorded in a capture would not follow what the lease ran before it. */
     lane->unmarked = lane->base.busy;
+    if (lane->base.exposed && !lane->base.borrowed)
+        LB_TRY(restore_stream(lane, lease->settings->priority));
     if (lease->capturing || !lane->base.busy)
         return LBLAS_OK;
     LB_TRY(LB_CU(EventRecord, lane->drained, lane->stream));

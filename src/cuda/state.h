@@ -30,6 +30,12 @@ typedef struct {
 
 enum { LB_STREAM_ATTRIBUTES = 4 };
 
+/* What a holder can change through the raw stream. */
+typedef union {
+    CUstreamAttrValue value[LB_STREAM_ATTRIBUTES];
+    char bytes[sizeof(CUstreamAttrValue[LB_STREAM_ATTRIBUTES])];
+} lb_stream_attributes;
+
 typedef struct {
     lb_lane base;
     lb_cuda_device *device;
@@ -42,7 +48,7 @@ typedef struct {
     bool claimed;    /* this lease has used the space */
     pthread_t thread; /* that borrowed a per-thread stream */
     lb_graph_space *graph_space;
-    CUstreamAttrValue attributes[LB_STREAM_ATTRIBUTES]; /* from before the caller got the stream */
+    lb_stream_attributes pristine;
 } lb_cuda_lane;
 
 static inline lb_cuda_device *lb_device_of(const lb_lease *lease)

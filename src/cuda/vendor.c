@@ -3,6 +3,7 @@
 #include "core/number.h"
 #include "cuda/cublas_calls.h"
 #include "cuda/routes/elements.h"
+#include "cuda/routes/repack.h"
 #include "cuda/state.h"
 
 static bool needs_device_mode(const lb_call *call)
@@ -39,6 +40,8 @@ lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
     lb_cublas_call *function = lb_cublas_calls[call->routine->id][call->type];
     if (!function)
         return LB_FAIL(LBLAS_NOT_SUPPORTED, "neither cuBLAS nor a route serves this call");
+    if (call->routine->level == 3 && lb_needs_repacking(call))
+        return lb_route_repacked(gpu, call);
     if (call->routine->id == LB_HER2K && call->type == LB_C && !lb_is(&call->scalar[1], 0))
         LB_TRY(clear_imaginary_diagonal(gpu, lb_output(call)));
     lb_number value[LB_MAX_SCALARS];

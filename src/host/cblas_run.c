@@ -48,6 +48,14 @@ static lb_call piece_of(const lb_call *call, int64_t first, int64_t length)
     return piece;
 }
 
+/* Debian 12's OpenBLAS loads the element after the last of a strided complex dot product. That can
+ * be outside the array, so the last element becomes a piece of its own. */
+static bool reads_ahead(const lb_call *call)
+{
+    return call->routine->combine && lb_is_complex(lb_output(call)->type) &&
+           (call->operand[0].ld != 1 || call->operand[1].ld != 1);
+}
+
 static void run_in_pieces(const lb_call *call)
 {
     int64_t widest = 1;
@@ -57,8 +65,10 @@ static void run_in_pieces(const lb_call *call)
     lb_combine combine = call->routine->combine;
     const lb_operand *result = lb_output(call);
     double _Complex total = 0;
-    for (int64_t first = 0; first < call->n; first += length) {
-        lb_call piece = piece_of(call, first, lb_min(length, call->n - first));
+    int64_t end = call->n - reads_ahead(call);
+    for (int64_t first = 0; first < call->n;) {
+        lb_call piece = piece_of(call, first, lb_max(1, lb_min(length, end - first)));
+        first += piece.n;
         call_cblas(&piece);
         if (combine == LB_COMBINE_SUM)
             total += lb_load(result->type, result->data);
@@ -81,7 +91,7 @@ lblas_status lb_cblas_run(const lb_call *call)
 {
     const lb_routine *routine = call->routine;
     int large = first_too_large(call);
-    if (large < 0) {
+    if (large < 0 && !reads_ahead(call)) {
         int in_place = lb_cblas_bindings[routine->id][call->type].in_place;
         if (in_place != LB_NOT_IN_PLACE)
             copy_block(lb_output(call), &call->operand[in_place]);

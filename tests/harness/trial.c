@@ -304,6 +304,12 @@ static const char *judge_outputs(trial *t)
     return fault ? fault : compare_parts(t, "wrote outside its output");
 }
 
+const char *trial_judge(trial *t)
+{
+    const char *fault = fetch(t);
+    return fault ? fault : judge_outputs(t);
+}
+
 /* Launches a graph twice, from the same data, so that what it leaves behind matters. */
 static const char *run_in_graph(trial *t)
 {

@@ -34,6 +34,9 @@ void trial_end(trial *t);
 /* Whether the library's memory is as it was set up. */
 const char *trial_untouched(trial *t);
 
+/* Whether it is as the call should have left it. */
+const char *trial_judge(trial *t);
+
 /* Sets up and runs a problem twice. It must match the reference, change nothing but its outputs,
  * and give the same bits both times. */
 const char *trial_verify(trial *t, const problem *p, uint64_t seed);

@@ -1,6 +1,6 @@
 /* lblas-check host|gpu [SUITE...]
  *
- * Without names it runs every suite that is not on request only. Check's CK_RUN_CASE narrows a run
+ * Without names it runs every suite. Check's CK_RUN_CASE narrows a run
  * further. Exits with 77 if the device is not there, or with 1 if LBLAS_REQUIRE_GPU is set then. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,16 +14,33 @@ enum { SKIPPED = 77 };
 
 enum {
     FORKS = 1, /* each test needs a process that has not used the library; these come first */
-    GPU_ONLY = 2,
-    ON_REQUEST = 4
+    GPU_ONLY = 2
 };
 
-#define COMMON_SUITES(X)                                                                           \
+#if HAVE_CUDA
+#define WITH_CUDA(entry) entry
+#else
+#define WITH_CUDA(entry)
+#endif
+
+#define SUITES(X)                                                                                  \
+    X(process, FORKS)                                                                              \
+    WITH_CUDA(X(faults, FORKS | GPU_ONLY))                                                         \
+    X(values, 0)                                                                                   \
+    X(errors, 0)                                                                                   \
+    X(overlap, 0)                                                                                  \
+    X(memory, 0)                                                                                   \
+    X(leases, 0)                                                                                   \
+    WITH_CUDA(X(pointers, GPU_ONLY))                                                               \
+    WITH_CUDA(X(streams, GPU_ONLY))                                                                \
+    WITH_CUDA(X(per_thread, GPU_ONLY))                                                             \
+    WITH_CUDA(X(capture, GPU_ONLY))                                                                \
+    WITH_CUDA(X(handles, GPU_ONLY))                                                                \
     X(routine, 0)                                                                                  \
     X(level2, 0)                                                                                   \
-    X(level3, 0)
-
-#define SUITES(X) COMMON_SUITES(X)
+    X(level3, 0)                                                                                   \
+    X(huge, 0)                                                                                     \
+    X(stress, 0)
 
 #define DECLARE(name, traits) Suite *name##_suite(void);
 #define ENTRY(name, traits) {#name, name##_suite, traits},
@@ -56,7 +73,7 @@ static bool is_wanted(int i, int names, char **name)
     for (int k = 0; k < names; k++)
         if (strcmp(name[k], suites[i].name) == 0)
             return true;
-    return names == 0 && !(suites[i].traits & ON_REQUEST);
+    return names == 0;
 }
 
 int main(int argc, char **argv)
@@ -90,6 +107,6 @@ int main(int argc, char **argv)
         srunner_free(runner);
         fflush(stdout);
     }
-    printf("%s: %d passed, %d failed\n", argv[1], run - failed, failed);
+    printf("%s: %d passed, %d failed, %d skipped\n", argv[1], run - failed - skipped, failed, skipped);
     return failed > 0 || run == 0;
 }

@@ -5,11 +5,23 @@
 #include <check.h>
 #include <leaseblas.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "config.h"
 
 extern bool on_gpu;
+
+/* Ends a test, of a suite that does not fork, that this machine cannot run. It counts as skipped. */
+#define SKIP(why)                                                                                  \
+    do {                                                                                           \
+        printf("skipped %s: %s\n", __FILE__, why);                                                 \
+        skipped++;                                                                                 \
+        return;                                                                                    \
+    } while (0)
+
+extern int skipped;
 
 TCase *add_case(Suite *suite, const char *name);
 
@@ -48,6 +60,13 @@ double fetched(const double *address);
 
 /* A private pool, made while the variable has the value; variable may be NULL. */
 lblas_pool *pool_with(lblas_pool_options options, const char *variable, const char *value);
+
+lblas_pool_stats stats_of(lblas_pool *pool);
+
+/* Fails the test unless the condition comes to hold within a few seconds. */
+#define expect_soon(condition)                                                                     \
+    for (int naps = 0; !(condition); usleep(200))                                                  \
+    ck_assert_msg(naps++ < 40000, "%s never held", #condition)
 
 #define OPTIONS(...) ((lblas_pool_options){.size = sizeof(lblas_pool_options), __VA_ARGS__})
 

@@ -6,6 +6,7 @@
 enum { MAX_ALLOCATIONS = 256, TIMEOUT_SECONDS = 120 };
 
 bool on_gpu;
+int skipped;
 lblas_lease *lease;
 
 static void *allocations[MAX_ALLOCATIONS];
@@ -69,4 +70,11 @@ lblas_pool *pool_with(lblas_pool_options options, const char *variable, const ch
     free(before);
     expect_ok(status);
     return pool;
+}
+
+lblas_pool_stats stats_of(lblas_pool *pool)
+{
+    lblas_pool_stats stats = LBLAS_POOL_STATS_INIT;
+    expect_ok(lblas_pool_get_stats(pool, &stats));
+    return stats;
 }

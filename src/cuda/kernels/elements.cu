@@ -16,27 +16,42 @@ __device__ inline int64_t item_step()
     return int64_t(gridDim.x) * blockDim.x;
 }
 
-template <class T> __device__ void scale(const lb_scale_params &p)
+template <class T> __device__ T &element(const lb_operand &a, int64_t i, int64_t j)
 {
-    const lb_operand &a = p.operand;
-    T factor = value_of<T>(p.scalar);
+    return static_cast<T *>(a.data)[lb_column(&a, j) + i];
+}
+
+template <class Visit> __device__ void for_each_stored(const lb_operand &a, Visit visit)
+{
     // Moving on by a fixed number of rows and columns spares a division for each element.
     int64_t i = first_item() % a.rows, rows_on = item_step() % a.rows;
     int64_t j = first_item() / a.rows, cols_on = item_step() / a.rows;
     while (j < a.cols) {
-        if (i >= lb_first_row(&a, j) && i < lb_end_row(&a, j)) {
-            T &element = static_cast<T *>(a.data)[lb_column(&a, j) + i];
-            T old = is_zero(factor) ? T{} : element;
-            if (a.structure == LB_HERMITIAN && i == j)
-                old = make<T>(real(old));
-            element = imag(factor) == 0
-                          ? make<T>(real(factor) * real(old), real(factor) * imag(old))
-                          : factor * old;
-        }
+        if (i >= lb_first_row(&a, j) && i < lb_end_row(&a, j))
+            visit(i, j);
         i += rows_on;
         j += cols_on + (i >= a.rows);
         i -= i >= a.rows ? a.rows : 0;
     }
+}
+
+template <class T> __device__ void scale(const lb_scale_params &p)
+{
+    T factor = value_of<T>(p.scalar);
+    for_each_stored(p.operand, [&](int64_t i, int64_t j) {
+        T &own = element<T>(p.operand, i, j);
+        T old = is_zero(factor) ? T{} : own;
+        if (p.operand.structure == LB_HERMITIAN && i == j)
+            old = make<T>(real(old));
+        own = imag(factor) == 0 ? make<T>(real(factor) * real(old), real(factor) * imag(old))
+                                : factor * old;
+    });
+}
+
+template <class T> __device__ void copy(const lb_copy_params &p)
+{
+    for_each_stored(p.to,
+                    [&](int64_t i, int64_t j) { element<T>(p.to, i, j) = element<T>(p.from, i, j); });
 }
 
 // The target is aligned to its element, so each aligned run of 16 bytes is the pattern itself.
@@ -70,6 +85,7 @@ __device__ inline void givens(const lb_givens_params &p)
 } // namespace lb
 
 LB_KERNEL(scale, lb_scale_params, (LB_ELEMENT_THREADS), lb::scale<T>)
+LB_KERNEL(copy, lb_copy_params, (LB_ELEMENT_THREADS), lb::copy<T>)
 LB_KERNEL(quotients, lb_quotient_params, (LB_MAX_SCALARS), lb::quotients<T>)
 LB_ENTRY(fill_d, double, lb_fill_params, (LB_ELEMENT_THREADS), lb::fill)
 LB_ENTRY(givens_d, double, lb_givens_params, (1), lb::givens)

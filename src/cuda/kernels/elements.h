@@ -13,6 +13,10 @@ typedef struct {
 } lb_scale_params;
 
 typedef struct {
+    lb_operand to, from;
+} lb_copy_params;
+
+typedef struct {
     unsigned char pattern[16]; /* the element, repeated */
     void *to;
     int64_t bytes;

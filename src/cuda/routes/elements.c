@@ -36,6 +36,13 @@ lblas_status lb_gpu_scale(lb_gpu *gpu, const lb_operand *operand, const lb_scala
                      &params);
 }
 
+lblas_status lb_gpu_copy(lb_gpu *gpu, const lb_operand *to, const lb_operand *from)
+{
+    static lb_kernel kernel = {.module = &lb_module_elements, .name = "copy"};
+    lb_copy_params params = {*to, *from};
+    return lb_launch(gpu, &kernel, to->type, grid_for(gpu, to->rows * to->cols), &params);
+}
+
 lblas_status lb_gpu_fill(lb_gpu *gpu, void *to, int64_t count, const void *value, size_t size)
 {
     static lb_kernel kernel = {.module = &lb_module_elements, .name = "fill"};

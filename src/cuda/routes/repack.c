@@ -1,0 +1,100 @@
+#include "cuda/routes/repack.h"
+
+#include "core/extent.h"
+#include "core/number.h"
+#include "cuda/routes/elements.h"
+
+/* From this stride on, the columns of one of cuBLAS's tiles can lie 2^31 elements apart. */
+static const int64_t vast_stride = 1 << 22;
+
+/* Rows of a copy, which so takes a 64th of the original's memory at most. */
+static const int64_t piece_rows = 1 << 16;
+
+static bool is_vast(const lb_call *call, int i)
+{
+    const lb_operand *a = &call->operand[i];
+    int64_t stride = lb_abs(a->ld);
+    if (stride < vast_stride || !lb_is_referenced(call, i) || (a->cols == 1 && stride == a->rows))
+        return false;
+    return stride > INT32_MAX / lb_size_of(a->type) ||
+           (call->routine->id != LB_GEMM && lb_span(a) > INT32_MAX);
+}
+
+static int first_vast(const lb_call *call)
+{
+    int i = 0;
+    while (i < call->routine->operands && !is_vast(call, i))
+        i++;
+    return i;
+}
+
+bool lb_needs_repacking(const lb_call *call)
+{
+    return first_vast(call) < call->routine->operands;
+}
+
+static int64_t *size_at(lb_call *call, int which)
+{
+    return which == 0 ? &call->m : which == 1 ? &call->n : &call->k;
+}
+
+/* The call for a part of one size. It is sound if no symmetric or triangular operand is cut. */
+static bool cut(const lb_call *call, int which, int64_t first, lb_call *piece)
+{
+    *piece = *call;
+    *size_at(piece, which) = lb_min(piece_rows, *size_at(piece, which) - first);
+    call->routine->check(piece);
+    for (int i = 0; i < call->routine->operands; i++) {
+        const lb_operand *whole = &call->operand[i];
+        lb_operand *part = &piece->operand[i];
+        int64_t offset = 0;
+        if (part->rows != whole->rows)
+            offset = first;
+        else if (part->cols != whole->cols)
+            offset = lb_column(whole, whole->ld < 0 ? first + part->cols - 1 : first);
+        if (part->rows != whole->rows && part->structure != LB_GENERAL)
+            return false;
+        part->data = (char *)part->data + offset * lb_size_of(part->type);
+    }
+    /* Parts of k add up in the output. */
+    if (which == 2 && first > 0)
+        piece->scalar[1] = lb_constant(piece->scalar[1].type, 1);
+    return true;
+}
+
+static lblas_status run_on_copy(lb_gpu *gpu, const lb_call *call, int i)
+{
+    lb_intent intent = call->routine->operand[i].intent;
+    const lb_operand *original = &call->operand[i];
+    lb_call compact = *call;
+    lb_operand *copy = &compact.operand[i];
+    copy->ld = copy->rows;
+    if (copy->cols == 1)
+        return lb_vendor(gpu, &compact);
+    LB_TRY(lb_temporary_alloc(gpu, (size_t)lb_span_bytes(copy), &copy->data));
+    lblas_status status = intent & LB_IN ? lb_gpu_copy(gpu, copy, original) : LBLAS_OK;
+    if (status == LBLAS_OK)
+        status = lb_vendor(gpu, &compact);
+    if (status == LBLAS_OK && intent & LB_OUT)
+        status = lb_gpu_copy(gpu, original, copy);
+    lb_temporary_free(gpu, copy->data);
+    return status;
+}
+
+/* Deals with the first vast operand. lb_vendor comes back here for the next. */
+lblas_status lb_route_repacked(lb_gpu *gpu, const lb_call *call)
+{
+    int i = first_vast(call);
+    int64_t rows = call->operand[i].rows;
+    lb_call piece;
+    for (int which = 0; which < 3 && rows > piece_rows; which++) {
+        if (!cut(call, which, 0, &piece) || piece.operand[i].rows == rows)
+            continue;
+        for (int64_t first = 0; first < rows; first += piece_rows) {
+            cut(call, which, first, &piece);
+            LB_TRY(lb_vendor(gpu, &piece));
+        }
+        return LBLAS_OK;
+    }
+    return run_on_copy(gpu, call, i);
+}

@@ -1,0 +1,13 @@
+/* Level 3 with vast leading dimensions. Several of cuBLAS's kernels count the bytes of a stride, or
+ * the elements of a few, in 32 bits: syr2k, her2k and trsm then kill the context. So cuBLAS gets
+ * compact copies of such operands. */
+#ifndef LB_CUDA_ROUTES_REPACK_H
+#define LB_CUDA_ROUTES_REPACK_H
+
+#include "cuda/routes/route.h"
+
+bool lb_needs_repacking(const lb_call *call);
+
+lb_route lb_route_repacked;
+
+#endif
