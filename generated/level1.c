@@ -1,19 +1,19 @@
 /* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
 #include <leaseblas/routines.h>
 
-#include "core/call.h"
-#include "core/number.h"
+#include "checks.h"
+#include "core/submit.h"
 
-static lblas_status submit_iamax(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                 const void *x, int64_t incx, void *result)
+LB_SHIM submit_iamax(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                     int64_t incx, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_IAMAX], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_IAMAX], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_iamax(&call));
 }
 
 lblas_status lblas_isamax(lblas_lease *lease, int64_t n, const float *x, int64_t incx,
@@ -64,16 +64,16 @@ lblas_status lblas_izamax_dev(lblas_lease *lease, int64_t n, const double _Compl
     return submit_iamax(lease, LB_Z, true, n, x, incx, result);
 }
 
-static lblas_status submit_iamin(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                 const void *x, int64_t incx, void *result)
+LB_SHIM submit_iamin(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                     int64_t incx, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_IAMIN], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_IAMIN], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_iamin(&call));
 }
 
 lblas_status lblas_isamin(lblas_lease *lease, int64_t n, const float *x, int64_t incx,
@@ -124,16 +124,16 @@ lblas_status lblas_izamin_dev(lblas_lease *lease, int64_t n, const double _Compl
     return submit_iamin(lease, LB_Z, true, n, x, incx, result);
 }
 
-static lblas_status submit_asum(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                const void *x, int64_t incx, void *result)
+LB_SHIM submit_asum(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                    int64_t incx, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_ASUM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_ASUM], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_asum(&call));
 }
 
 lblas_status lblas_sasum(lblas_lease *lease, int64_t n, const float *x, int64_t incx, float *result)
@@ -183,17 +183,17 @@ lblas_status lblas_dzasum_dev(lblas_lease *lease, int64_t n, const double _Compl
     return submit_asum(lease, LB_Z, true, n, x, incx, result);
 }
 
-static lblas_status submit_axpy(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, void *y, int64_t incy)
+LB_SHIM submit_axpy(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                    const void *x, int64_t incx, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_AXPY], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_AXPY], .type = type, .dev = dev,
         .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_axpy(&call));
 }
 
 lblas_status lblas_saxpy(lblas_lease *lease, int64_t n, float alpha, const float *x, int64_t incx,
@@ -245,16 +245,16 @@ lblas_status lblas_zaxpy_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
     return submit_axpy(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy);
 }
 
-static lblas_status submit_copy(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                const void *x, int64_t incx, void *y, int64_t incy)
+LB_SHIM submit_copy(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                    int64_t incx, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_COPY], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_COPY], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_copy(&call));
 }
 
 lblas_status lblas_scopy(lblas_lease *lease, int64_t n, const float *x, int64_t incx, float *y,
@@ -281,17 +281,17 @@ lblas_status lblas_zcopy(lblas_lease *lease, int64_t n, const double _Complex *x
     return submit_copy(lease, LB_Z, false, n, x, incx, y, incy);
 }
 
-static lblas_status submit_dot(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
-                               int64_t incx, const void *y, int64_t incy, void *result)
+LB_SHIM submit_dot(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                   int64_t incx, const void *y, int64_t incy, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_DOT], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_DOT], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_dot(&call));
 }
 
 lblas_status lblas_sdot(lblas_lease *lease, int64_t n, const float *x, int64_t incx, const float *y,
@@ -318,18 +318,17 @@ lblas_status lblas_ddot_dev(lblas_lease *lease, int64_t n, const double *x, int6
     return submit_dot(lease, LB_D, true, n, x, incx, y, incy, result);
 }
 
-static lblas_status submit_dotu(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                const void *x, int64_t incx, const void *y, int64_t incy,
-                                void *result)
+LB_SHIM submit_dotu(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                    int64_t incx, const void *y, int64_t incy, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_DOTU], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_DOTU], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_dotu(&call));
 }
 
 lblas_status lblas_cdotu(lblas_lease *lease, int64_t n, const float _Complex *x, int64_t incx,
@@ -356,18 +355,17 @@ lblas_status lblas_zdotu_dev(lblas_lease *lease, int64_t n, const double _Comple
     return submit_dotu(lease, LB_Z, true, n, x, incx, y, incy, result);
 }
 
-static lblas_status submit_dotc(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                const void *x, int64_t incx, const void *y, int64_t incy,
-                                void *result)
+LB_SHIM submit_dotc(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                    int64_t incx, const void *y, int64_t incy, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_DOTC], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_DOTC], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_dotc(&call));
 }
 
 lblas_status lblas_cdotc(lblas_lease *lease, int64_t n, const float _Complex *x, int64_t incx,
@@ -394,16 +392,16 @@ lblas_status lblas_zdotc_dev(lblas_lease *lease, int64_t n, const double _Comple
     return submit_dotc(lease, LB_Z, true, n, x, incx, y, incy, result);
 }
 
-static lblas_status submit_nrm2(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                const void *x, int64_t incx, void *result)
+LB_SHIM submit_nrm2(lblas_lease *lease, lb_type type, bool dev, int64_t n, const void *x,
+                    int64_t incx, void *result)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_NRM2], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_NRM2], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = result},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_nrm2(&call));
 }
 
 lblas_status lblas_snrm2(lblas_lease *lease, int64_t n, const float *x, int64_t incx, float *result)
@@ -453,17 +451,17 @@ lblas_status lblas_dznrm2_dev(lblas_lease *lease, int64_t n, const double _Compl
     return submit_nrm2(lease, LB_Z, true, n, x, incx, result);
 }
 
-static lblas_status submit_rot(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x,
-                               int64_t incx, void *y, int64_t incy, lb_scalar c, lb_scalar s)
+LB_SHIM submit_rot(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x, int64_t incx,
+                   void *y, int64_t incy, lb_scalar c, lb_scalar s)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_ROT], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_ROT], .type = type, .dev = dev,
         .n = n,
         .scalar = {c, s},
         .operand[0] = {.data = x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rot(&call));
 }
 
 lblas_status lblas_srot(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,
@@ -522,17 +520,17 @@ lblas_status lblas_zrot_dev(lblas_lease *lease, int64_t n, double _Complex *x, i
                       LB_QUOTIENT(LB_Z, s));
 }
 
-static lblas_status submit_rrot(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x,
-                                int64_t incx, void *y, int64_t incy, lb_scalar c, lb_scalar s)
+LB_SHIM submit_rrot(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x, int64_t incx,
+                    void *y, int64_t incy, lb_scalar c, lb_scalar s)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_RROT], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_RROT], .type = type, .dev = dev,
         .n = n,
         .scalar = {c, s},
         .operand[0] = {.data = x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rrot(&call));
 }
 
 lblas_status lblas_csrot(lblas_lease *lease, int64_t n, float _Complex *x, int64_t incx,
@@ -563,17 +561,16 @@ lblas_status lblas_zdrot_dev(lblas_lease *lease, int64_t n, double _Complex *x, 
                        LB_QUOTIENT(LB_D, s));
 }
 
-static lblas_status submit_rotg(lblas_lease *lease, lb_type type, bool dev, void *a, void *b,
-                                void *c, void *s)
+LB_SHIM submit_rotg(lblas_lease *lease, lb_type type, bool dev, void *a, void *b, void *c, void *s)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_ROTG], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_ROTG], .type = type, .dev = dev,
         .operand[0] = {.data = a},
         .operand[1] = {.data = b},
         .operand[2] = {.data = c},
         .operand[3] = {.data = s},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rotg(&call));
 }
 
 lblas_status lblas_srotg(lblas_lease *lease, float *a, float *b, float *c, float *s)
@@ -620,17 +617,17 @@ lblas_status lblas_zrotg_dev(lblas_lease *lease, double _Complex *a, double _Com
     return submit_rotg(lease, LB_Z, true, a, b, c, s);
 }
 
-static lblas_status submit_rotm(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x,
-                                int64_t incx, void *y, int64_t incy, const void *param)
+LB_SHIM submit_rotm(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x, int64_t incx,
+                    void *y, int64_t incy, const void *param)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_ROTM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_ROTM], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
         .operand[2] = {.data = (void *)param},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rotm(&call));
 }
 
 lblas_status lblas_srotm(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,
@@ -657,18 +654,18 @@ lblas_status lblas_drotm_dev(lblas_lease *lease, int64_t n, double *x, int64_t i
     return submit_rotm(lease, LB_D, true, n, x, incx, y, incy, param);
 }
 
-static lblas_status submit_rotmg(lblas_lease *lease, lb_type type, bool dev, void *d1, void *d2,
-                                 void *x1, const void *y1, void *param)
+LB_SHIM submit_rotmg(lblas_lease *lease, lb_type type, bool dev, void *d1, void *d2, void *x1,
+                     const void *y1, void *param)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_ROTMG], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_ROTMG], .type = type, .dev = dev,
         .operand[0] = {.data = d1},
         .operand[1] = {.data = d2},
         .operand[2] = {.data = x1},
         .operand[3] = {.data = (void *)y1},
         .operand[4] = {.data = param},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rotmg(&call));
 }
 
 lblas_status lblas_srotmg(lblas_lease *lease, float *d1, float *d2, float *x1, const float *y1,
@@ -695,16 +692,16 @@ lblas_status lblas_drotmg_dev(lblas_lease *lease, double *d1, double *d2, double
     return submit_rotmg(lease, LB_D, true, d1, d2, x1, y1, param);
 }
 
-static lblas_status submit_scal(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                lb_scalar alpha, void *x, int64_t incx)
+LB_SHIM submit_scal(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha, void *x,
+                    int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SCAL], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SCAL], .type = type, .dev = dev,
         .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_scal(&call));
 }
 
 lblas_status lblas_sscal(lblas_lease *lease, int64_t n, float alpha, float *x, int64_t incx)
@@ -753,16 +750,16 @@ lblas_status lblas_zscal_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
     return submit_scal(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx);
 }
 
-static lblas_status submit_rscal(lblas_lease *lease, lb_type type, bool dev, int64_t n,
-                                 lb_scalar alpha, void *x, int64_t incx)
+LB_SHIM submit_rscal(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                     void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_RSCAL], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_RSCAL], .type = type, .dev = dev,
         .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_rscal(&call));
 }
 
 lblas_status lblas_csscal(lblas_lease *lease, int64_t n, float alpha, float _Complex *x,
@@ -789,16 +786,16 @@ lblas_status lblas_zdscal_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha
     return submit_rscal(lease, LB_Z, true, n, LB_QUOTIENT(LB_D, alpha), x, incx);
 }
 
-static lblas_status submit_swap(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x,
-                                int64_t incx, void *y, int64_t incy)
+LB_SHIM submit_swap(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x, int64_t incx,
+                    void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SWAP], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SWAP], .type = type, .dev = dev,
         .n = n,
         .operand[0] = {.data = x, .ld = incx},
         .operand[1] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_swap(&call));
 }
 
 lblas_status lblas_sswap(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,

@@ -1,22 +1,22 @@
 /* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
 #include <leaseblas/routines.h>
 
-#include "core/call.h"
-#include "core/number.h"
+#include "checks.h"
+#include "core/submit.h"
 
-static lblas_status submit_gemv(lblas_lease *lease, lb_type type, bool dev, char trans, int64_t m,
-                                int64_t n, lb_scalar alpha, const void *a, int64_t lda,
-                                const void *x, int64_t incx, lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_gemv(lblas_lease *lease, lb_type type, bool dev, char trans, int64_t m, int64_t n,
+                    lb_scalar alpha, const void *a, int64_t lda, const void *x, int64_t incx,
+                    lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GEMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GEMV], .type = type, .dev = dev,
         .trans = trans, .m = m, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_gemv(&call));
 }
 
 lblas_status lblas_sgemv(lblas_lease *lease, char trans, int64_t m, int64_t n, float alpha,
@@ -86,20 +86,19 @@ lblas_status lblas_zgemv_dev(lblas_lease *lease, char trans, int64_t m, int64_t 
                        LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_gbmv(lblas_lease *lease, lb_type type, bool dev, char trans, int64_t m,
-                                int64_t n, int64_t kl, int64_t ku, lb_scalar alpha, const void *a,
-                                int64_t lda, const void *x, int64_t incx, lb_scalar beta, void *y,
-                                int64_t incy)
+LB_SHIM submit_gbmv(lblas_lease *lease, lb_type type, bool dev, char trans, int64_t m, int64_t n,
+                    int64_t kl, int64_t ku, lb_scalar alpha, const void *a, int64_t lda,
+                    const void *x, int64_t incx, lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GBMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GBMV], .type = type, .dev = dev,
         .trans = trans, .m = m, .n = n, .kl = kl, .ku = ku,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_gbmv(&call));
 }
 
 lblas_status lblas_sgbmv(lblas_lease *lease, char trans, int64_t m, int64_t n, int64_t kl,
@@ -172,19 +171,19 @@ lblas_status lblas_zgbmv_dev(lblas_lease *lease, char trans, int64_t m, int64_t 
                        incx, LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_ger(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
-                               lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                               int64_t incy, void *a, int64_t lda)
+LB_SHIM submit_ger(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
+                   lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                   void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GER], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GER], .type = type, .dev = dev,
         .m = m, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_ger(&call));
 }
 
 lblas_status lblas_sger(lblas_lease *lease, int64_t m, int64_t n, float alpha, const float *x,
@@ -213,19 +212,19 @@ lblas_status lblas_dger_dev(lblas_lease *lease, int64_t m, int64_t n, lblas_dsca
     return submit_ger(lease, LB_D, true, m, n, LB_QUOTIENT(LB_D, alpha), x, incx, y, incy, a, lda);
 }
 
-static lblas_status submit_geru(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a, int64_t lda)
+LB_SHIM submit_geru(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GERU], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GERU], .type = type, .dev = dev,
         .m = m, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_geru(&call));
 }
 
 lblas_status lblas_cgeru(lblas_lease *lease, int64_t m, int64_t n, float _Complex alpha,
@@ -258,19 +257,19 @@ lblas_status lblas_zgeru_dev(lblas_lease *lease, int64_t m, int64_t n, lblas_zsc
     return submit_geru(lease, LB_Z, true, m, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy, a, lda);
 }
 
-static lblas_status submit_gerc(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a, int64_t lda)
+LB_SHIM submit_gerc(lblas_lease *lease, lb_type type, bool dev, int64_t m, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GERC], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GERC], .type = type, .dev = dev,
         .m = m, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_gerc(&call));
 }
 
 lblas_status lblas_cgerc(lblas_lease *lease, int64_t m, int64_t n, float _Complex alpha,
@@ -303,19 +302,19 @@ lblas_status lblas_zgerc_dev(lblas_lease *lease, int64_t m, int64_t n, lblas_zsc
     return submit_gerc(lease, LB_Z, true, m, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy, a, lda);
 }
 
-static lblas_status submit_symv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *a, int64_t lda, const void *x,
-                                int64_t incx, lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_symv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *a, int64_t lda, const void *x, int64_t incx,
+                    lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_symv(&call));
 }
 
 lblas_status lblas_ssymv(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *a,
@@ -382,19 +381,19 @@ lblas_status lblas_zsymv_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
                        LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_hemv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *a, int64_t lda, const void *x,
-                                int64_t incx, lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_hemv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *a, int64_t lda, const void *x, int64_t incx,
+                    lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HEMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HEMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hemv(&call));
 }
 
 lblas_status lblas_chemv(lblas_lease *lease, char uplo, int64_t n, float _Complex alpha,
@@ -429,19 +428,19 @@ lblas_status lblas_zhemv_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
                        LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_sbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                const void *x, int64_t incx, lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_sbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n, int64_t k,
+                    lb_scalar alpha, const void *a, int64_t lda, const void *x, int64_t incx,
+                    lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SBMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SBMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_sbmv(&call));
 }
 
 lblas_status lblas_ssbmv(lblas_lease *lease, char uplo, int64_t n, int64_t k, float alpha,
@@ -476,19 +475,19 @@ lblas_status lblas_dsbmv_dev(lblas_lease *lease, char uplo, int64_t n, int64_t k
                        LB_QUOTIENT(LB_D, beta), y, incy);
 }
 
-static lblas_status submit_hbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                const void *x, int64_t incx, lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_hbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n, int64_t k,
+                    lb_scalar alpha, const void *a, int64_t lda, const void *x, int64_t incx,
+                    lb_scalar beta, void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HBMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HBMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hbmv(&call));
 }
 
 lblas_status lblas_chbmv(lblas_lease *lease, char uplo, int64_t n, int64_t k, float _Complex alpha,
@@ -525,19 +524,19 @@ lblas_status lblas_zhbmv_dev(lblas_lease *lease, char uplo, int64_t n, int64_t k
                        LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_spmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *a, const void *x, int64_t incx,
-                                lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_spmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *a, const void *x, int64_t incx, lb_scalar beta,
+                    void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SPMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SPMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_spmv(&call));
 }
 
 lblas_status lblas_sspmv(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *a,
@@ -570,19 +569,19 @@ lblas_status lblas_dspmv_dev(lblas_lease *lease, char uplo, int64_t n, lblas_dsc
                        LB_QUOTIENT(LB_D, beta), y, incy);
 }
 
-static lblas_status submit_hpmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *a, const void *x, int64_t incx,
-                                lb_scalar beta, void *y, int64_t incy)
+LB_SHIM submit_hpmv(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *a, const void *x, int64_t incx, lb_scalar beta,
+                    void *y, int64_t incy)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HPMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HPMV], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = y, .ld = incy},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hpmv(&call));
 }
 
 lblas_status lblas_chpmv(lblas_lease *lease, char uplo, int64_t n, float _Complex alpha,
@@ -617,17 +616,17 @@ lblas_status lblas_zhpmv_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
                        LB_QUOTIENT(LB_Z, beta), y, incy);
 }
 
-static lblas_status submit_syr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                               lb_scalar alpha, const void *x, int64_t incx, void *a, int64_t lda)
+LB_SHIM submit_syr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                   lb_scalar alpha, const void *x, int64_t incx, void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYR], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYR], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_syr(&call));
 }
 
 lblas_status lblas_ssyr(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *x,
@@ -678,17 +677,17 @@ lblas_status lblas_zsyr_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsca
     return submit_syr(lease, LB_Z, true, uplo, n, LB_QUOTIENT(LB_Z, alpha), x, incx, a, lda);
 }
 
-static lblas_status submit_her(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                               lb_scalar alpha, const void *x, int64_t incx, void *a, int64_t lda)
+LB_SHIM submit_her(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                   lb_scalar alpha, const void *x, int64_t incx, void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HER], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HER], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_her(&call));
 }
 
 lblas_status lblas_cher(lblas_lease *lease, char uplo, int64_t n, float alpha,
@@ -715,17 +714,17 @@ lblas_status lblas_zher_dev(lblas_lease *lease, char uplo, int64_t n, lblas_dsca
     return submit_her(lease, LB_Z, true, uplo, n, LB_QUOTIENT(LB_D, alpha), x, incx, a, lda);
 }
 
-static lblas_status submit_spr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                               lb_scalar alpha, const void *x, int64_t incx, void *a)
+LB_SHIM submit_spr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                   lb_scalar alpha, const void *x, int64_t incx, void *a)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SPR], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SPR], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = a},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_spr(&call));
 }
 
 lblas_status lblas_sspr(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *x,
@@ -752,17 +751,17 @@ lblas_status lblas_dspr_dev(lblas_lease *lease, char uplo, int64_t n, lblas_dsca
     return submit_spr(lease, LB_D, true, uplo, n, LB_QUOTIENT(LB_D, alpha), x, incx, a);
 }
 
-static lblas_status submit_hpr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                               lb_scalar alpha, const void *x, int64_t incx, void *a)
+LB_SHIM submit_hpr(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                   lb_scalar alpha, const void *x, int64_t incx, void *a)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HPR], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HPR], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = a},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hpr(&call));
 }
 
 lblas_status lblas_chpr(lblas_lease *lease, char uplo, int64_t n, float alpha,
@@ -789,19 +788,19 @@ lblas_status lblas_zhpr_dev(lblas_lease *lease, char uplo, int64_t n, lblas_dsca
     return submit_hpr(lease, LB_Z, true, uplo, n, LB_QUOTIENT(LB_D, alpha), x, incx, a);
 }
 
-static lblas_status submit_syr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a, int64_t lda)
+LB_SHIM submit_syr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYR2], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYR2], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_syr2(&call));
 }
 
 lblas_status lblas_ssyr2(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *x,
@@ -866,19 +865,19 @@ lblas_status lblas_zsyr2_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
                        lda);
 }
 
-static lblas_status submit_her2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a, int64_t lda)
+LB_SHIM submit_her2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a, int64_t lda)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HER2], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HER2], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a, .ld = lda},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_her2(&call));
 }
 
 lblas_status lblas_cher2(lblas_lease *lease, char uplo, int64_t n, float _Complex alpha,
@@ -913,19 +912,19 @@ lblas_status lblas_zher2_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
                        lda);
 }
 
-static lblas_status submit_spr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a)
+LB_SHIM submit_spr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SPR2], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SPR2], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_spr2(&call));
 }
 
 lblas_status lblas_sspr2(lblas_lease *lease, char uplo, int64_t n, float alpha, const float *x,
@@ -953,19 +952,19 @@ lblas_status lblas_dspr2_dev(lblas_lease *lease, char uplo, int64_t n, lblas_dsc
     return submit_spr2(lease, LB_D, true, uplo, n, LB_QUOTIENT(LB_D, alpha), x, incx, y, incy, a);
 }
 
-static lblas_status submit_hpr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
-                                lb_scalar alpha, const void *x, int64_t incx, const void *y,
-                                int64_t incy, void *a)
+LB_SHIM submit_hpr2(lblas_lease *lease, lb_type type, bool dev, char uplo, int64_t n,
+                    lb_scalar alpha, const void *x, int64_t incx, const void *y, int64_t incy,
+                    void *a)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HPR2], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HPR2], .type = type, .dev = dev,
         .uplo = uplo, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)x, .ld = incx},
         .operand[1] = {.data = (void *)y, .ld = incy},
         .operand[2] = {.data = a},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hpr2(&call));
 }
 
 lblas_status lblas_chpr2(lblas_lease *lease, char uplo, int64_t n, float _Complex alpha,
@@ -996,17 +995,16 @@ lblas_status lblas_zhpr2_dev(lblas_lease *lease, char uplo, int64_t n, lblas_zsc
     return submit_hpr2(lease, LB_Z, true, uplo, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy, a);
 }
 
-static lblas_status submit_trmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, const void *a, int64_t lda, void *x,
-                                int64_t incx)
+LB_SHIM submit_trmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, const void *a, int64_t lda, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TRMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TRMV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n,
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_trmv(&call));
 }
 
 lblas_status lblas_strmv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n,
@@ -1033,17 +1031,16 @@ lblas_status lblas_ztrmv(lblas_lease *lease, char uplo, char trans, char diag, i
     return submit_trmv(lease, LB_Z, false, uplo, trans, diag, n, a, lda, x, incx);
 }
 
-static lblas_status submit_tbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, int64_t k, const void *a, int64_t lda,
-                                void *x, int64_t incx)
+LB_SHIM submit_tbmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, int64_t k, const void *a, int64_t lda, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TBMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TBMV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n, .k = k,
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_tbmv(&call));
 }
 
 lblas_status lblas_stbmv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n, int64_t k,
@@ -1070,16 +1067,16 @@ lblas_status lblas_ztbmv(lblas_lease *lease, char uplo, char trans, char diag, i
     return submit_tbmv(lease, LB_Z, false, uplo, trans, diag, n, k, a, lda, x, incx);
 }
 
-static lblas_status submit_tpmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, const void *a, void *x, int64_t incx)
+LB_SHIM submit_tpmv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, const void *a, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TPMV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TPMV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n,
         .operand[0] = {.data = (void *)a},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_tpmv(&call));
 }
 
 lblas_status lblas_stpmv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n,
@@ -1106,17 +1103,16 @@ lblas_status lblas_ztpmv(lblas_lease *lease, char uplo, char trans, char diag, i
     return submit_tpmv(lease, LB_Z, false, uplo, trans, diag, n, a, x, incx);
 }
 
-static lblas_status submit_trsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, const void *a, int64_t lda, void *x,
-                                int64_t incx)
+LB_SHIM submit_trsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, const void *a, int64_t lda, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TRSV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TRSV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n,
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_trsv(&call));
 }
 
 lblas_status lblas_strsv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n,
@@ -1143,17 +1139,16 @@ lblas_status lblas_ztrsv(lblas_lease *lease, char uplo, char trans, char diag, i
     return submit_trsv(lease, LB_Z, false, uplo, trans, diag, n, a, lda, x, incx);
 }
 
-static lblas_status submit_tbsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, int64_t k, const void *a, int64_t lda,
-                                void *x, int64_t incx)
+LB_SHIM submit_tbsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, int64_t k, const void *a, int64_t lda, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TBSV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TBSV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n, .k = k,
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_tbsv(&call));
 }
 
 lblas_status lblas_stbsv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n, int64_t k,
@@ -1180,16 +1175,16 @@ lblas_status lblas_ztbsv(lblas_lease *lease, char uplo, char trans, char diag, i
     return submit_tbsv(lease, LB_Z, false, uplo, trans, diag, n, k, a, lda, x, incx);
 }
 
-static lblas_status submit_tpsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                char diag, int64_t n, const void *a, void *x, int64_t incx)
+LB_SHIM submit_tpsv(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, char diag,
+                    int64_t n, const void *a, void *x, int64_t incx)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TPSV], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TPSV], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .diag = diag, .n = n,
         .operand[0] = {.data = (void *)a},
         .operand[1] = {.data = x, .ld = incx},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_tpsv(&call));
 }
 
 lblas_status lblas_stpsv(lblas_lease *lease, char uplo, char trans, char diag, int64_t n,

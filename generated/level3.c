@@ -1,23 +1,22 @@
 /* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
 #include <leaseblas/routines.h>
 
-#include "core/call.h"
-#include "core/number.h"
+#include "checks.h"
+#include "core/submit.h"
 
-static lblas_status submit_gemm(lblas_lease *lease, lb_type type, bool dev, char transa,
-                                char transb, int64_t m, int64_t n, int64_t k, lb_scalar alpha,
-                                const void *a, int64_t lda, const void *b, int64_t ldb,
-                                lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_gemm(lblas_lease *lease, lb_type type, bool dev, char transa, char transb, int64_t m,
+                    int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
+                    const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GEMM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GEMM], .type = type, .dev = dev,
         .transa = transa, .transb = transb, .m = m, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_gemm(&call));
 }
 
 lblas_status lblas_sgemm(lblas_lease *lease, char transa, char transb, int64_t m, int64_t n,
@@ -89,19 +88,19 @@ lblas_status lblas_zgemm_dev(lblas_lease *lease, char transa, char transb, int64
                        b, ldb, LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_symm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo,
-                                int64_t m, int64_t n, lb_scalar alpha, const void *a, int64_t lda,
-                                const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_symm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo, int64_t m,
+                    int64_t n, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                    int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYMM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYMM], .type = type, .dev = dev,
         .side = side, .uplo = uplo, .m = m, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_symm(&call));
 }
 
 lblas_status lblas_ssymm(lblas_lease *lease, char side, char uplo, int64_t m, int64_t n,
@@ -172,19 +171,19 @@ lblas_status lblas_zsymm_dev(lblas_lease *lease, char side, char uplo, int64_t m
                        ldb, LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_hemm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo,
-                                int64_t m, int64_t n, lb_scalar alpha, const void *a, int64_t lda,
-                                const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_hemm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo, int64_t m,
+                    int64_t n, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                    int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HEMM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HEMM], .type = type, .dev = dev,
         .side = side, .uplo = uplo, .m = m, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_hemm(&call));
 }
 
 lblas_status lblas_chemm(lblas_lease *lease, char side, char uplo, int64_t m, int64_t n,
@@ -223,18 +222,18 @@ lblas_status lblas_zhemm_dev(lblas_lease *lease, char side, char uplo, int64_t m
                        ldb, LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_syrk(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_syrk(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                    int64_t k, lb_scalar alpha, const void *a, int64_t lda, lb_scalar beta, void *c,
+                    int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYRK], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYRK], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_syrk(&call));
 }
 
 lblas_status lblas_ssyrk(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -301,18 +300,18 @@ lblas_status lblas_zsyrk_dev(lblas_lease *lease, char uplo, char trans, int64_t 
                        LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_herk(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_herk(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                    int64_t k, lb_scalar alpha, const void *a, int64_t lda, lb_scalar beta, void *c,
+                    int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HERK], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HERK], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_herk(&call));
 }
 
 lblas_status lblas_cherk(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -347,19 +346,19 @@ lblas_status lblas_zherk_dev(lblas_lease *lease, char uplo, char trans, int64_t 
                        LB_QUOTIENT(LB_D, beta), c, ldc);
 }
 
-static lblas_status submit_syr2k(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                 int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                 const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_syr2k(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                     int64_t k, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                     int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYR2K], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYR2K], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_syr2k(&call));
 }
 
 lblas_status lblas_ssyr2k(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -430,19 +429,19 @@ lblas_status lblas_zsyr2k_dev(lblas_lease *lease, char uplo, char trans, int64_t
                         ldb, LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_her2k(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                 int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                 const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_her2k(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                     int64_t k, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                     int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HER2K], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HER2K], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_her2k(&call));
 }
 
 lblas_status lblas_cher2k(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -481,19 +480,19 @@ lblas_status lblas_zher2k_dev(lblas_lease *lease, char uplo, char trans, int64_t
                         ldb, LB_QUOTIENT(LB_D, beta), c, ldc);
 }
 
-static lblas_status submit_syrkx(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                 int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                 const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_syrkx(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                     int64_t k, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                     int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_SYRKX], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_SYRKX], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_syrkx(&call));
 }
 
 lblas_status lblas_ssyrkx(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -564,19 +563,19 @@ lblas_status lblas_zsyrkx_dev(lblas_lease *lease, char uplo, char trans, int64_t
                         ldb, LB_QUOTIENT(LB_Z, beta), c, ldc);
 }
 
-static lblas_status submit_herkx(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans,
-                                 int64_t n, int64_t k, lb_scalar alpha, const void *a, int64_t lda,
-                                 const void *b, int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
+LB_SHIM submit_herkx(lblas_lease *lease, lb_type type, bool dev, char uplo, char trans, int64_t n,
+                     int64_t k, lb_scalar alpha, const void *a, int64_t lda, const void *b,
+                     int64_t ldb, lb_scalar beta, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_HERKX], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_HERKX], .type = type, .dev = dev,
         .uplo = uplo, .trans = trans, .n = n, .k = k,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_herkx(&call));
 }
 
 lblas_status lblas_cherkx(lblas_lease *lease, char uplo, char trans, int64_t n, int64_t k,
@@ -615,20 +614,19 @@ lblas_status lblas_zherkx_dev(lblas_lease *lease, char uplo, char trans, int64_t
                         ldb, LB_QUOTIENT(LB_D, beta), c, ldc);
 }
 
-static lblas_status submit_trmm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo,
-                                char trans, char diag, int64_t m, int64_t n, lb_scalar alpha,
-                                const void *a, int64_t lda, const void *b, int64_t ldb, void *c,
-                                int64_t ldc)
+LB_SHIM submit_trmm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo, char trans,
+                    char diag, int64_t m, int64_t n, lb_scalar alpha, const void *a, int64_t lda,
+                    const void *b, int64_t ldb, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TRMM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TRMM], .type = type, .dev = dev,
         .side = side, .uplo = uplo, .trans = trans, .diag = diag, .m = m, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_trmm(&call));
 }
 
 lblas_status lblas_strmm(lblas_lease *lease, char side, char uplo, char trans, char diag, int64_t m,
@@ -697,18 +695,18 @@ lblas_status lblas_ztrmm_dev(lblas_lease *lease, char side, char uplo, char tran
                        a, lda, b, ldb, c, ldc);
 }
 
-static lblas_status submit_trsm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo,
-                                char trans, char diag, int64_t m, int64_t n, lb_scalar alpha,
-                                const void *a, int64_t lda, void *b, int64_t ldb)
+LB_SHIM submit_trsm(lblas_lease *lease, lb_type type, bool dev, char side, char uplo, char trans,
+                    char diag, int64_t m, int64_t n, lb_scalar alpha, const void *a, int64_t lda,
+                    void *b, int64_t ldb)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_TRSM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_TRSM], .type = type, .dev = dev,
         .side = side, .uplo = uplo, .trans = trans, .diag = diag, .m = m, .n = n,
         .scalar = {alpha},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = b, .ld = ldb},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_trsm(&call));
 }
 
 lblas_status lblas_strsm(lblas_lease *lease, char side, char uplo, char trans, char diag, int64_t m,
@@ -774,20 +772,19 @@ lblas_status lblas_ztrsm_dev(lblas_lease *lease, char side, char uplo, char tran
                        a, lda, b, ldb);
 }
 
-static lblas_status submit_geam(lblas_lease *lease, lb_type type, bool dev, char transa,
-                                char transb, int64_t m, int64_t n, lb_scalar alpha, const void *a,
-                                int64_t lda, lb_scalar beta, const void *b, int64_t ldb, void *c,
-                                int64_t ldc)
+LB_SHIM submit_geam(lblas_lease *lease, lb_type type, bool dev, char transa, char transb, int64_t m,
+                    int64_t n, lb_scalar alpha, const void *a, int64_t lda, lb_scalar beta,
+                    const void *b, int64_t ldb, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_GEAM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_GEAM], .type = type, .dev = dev,
         .transa = transa, .transb = transb, .m = m, .n = n,
         .scalar = {alpha, beta},
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)b, .ld = ldb},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_geam(&call));
 }
 
 lblas_status lblas_sgeam(lblas_lease *lease, char transa, char transb, int64_t m, int64_t n,
@@ -858,18 +855,17 @@ lblas_status lblas_zgeam_dev(lblas_lease *lease, char transa, char transb, int64
                        LB_QUOTIENT(LB_Z, beta), b, ldb, c, ldc);
 }
 
-static lblas_status submit_dgmm(lblas_lease *lease, lb_type type, bool dev, char side, int64_t m,
-                                int64_t n, const void *a, int64_t lda, const void *x, int64_t incx,
-                                void *c, int64_t ldc)
+LB_SHIM submit_dgmm(lblas_lease *lease, lb_type type, bool dev, char side, int64_t m, int64_t n,
+                    const void *a, int64_t lda, const void *x, int64_t incx, void *c, int64_t ldc)
 {
     lb_call call = {
-        .routine = &lb_routines[LB_DGMM], .type = type, .dev = dev,
+        .routine = &lb_specs[LB_DGMM], .type = type, .dev = dev,
         .side = side, .m = m, .n = n,
         .operand[0] = {.data = (void *)a, .ld = lda},
         .operand[1] = {.data = (void *)x, .ld = incx},
         .operand[2] = {.data = c, .ld = ldc},
     };
-    return lb_submit(lease, &call);
+    return lb_submit(lease, &call, check_dgmm(&call));
 }
 
 lblas_status lblas_sdgmm(lblas_lease *lease, char side, int64_t m, int64_t n, const float *a,

@@ -17,7 +17,7 @@ NOTICE = "Generated from codegen/blas.yaml by `make regen`. Do not edit."
 OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/leaseblas/routines.h": ("routines.h", {}),
     "generated/routine_ids.h": ("routine_ids.h", {}),
-    "generated/checks.c": ("checks.c", {}),
+    "generated/checks.h": ("checks.h", {}),
     **{f"generated/level{n}.c": ("shims.c", {"level": n}) for n in (1, 2, 3)},
     "generated/cublas_calls.c": ("cublas_calls.c", {}),
     "generated/cblas_table.h": ("cblas_table.h", {}),

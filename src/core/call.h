@@ -62,7 +62,8 @@ struct lb_call {
     lb_operand operand[LB_MAX_OPERANDS];
 };
 
-extern const lb_routine lb_routines[LB_ROUTINES];
+/* By id. */
+extern const lb_routine *const lb_routines;
 
 static inline lb_type lb_type_in(lb_domain domain, lb_type type)
 {
@@ -105,8 +106,5 @@ static inline bool lb_is_reduction(const lb_call *call)
     return call->operand[0].storage == LB_VECTOR && call->operand[last].storage == LB_CELLS &&
            call->routine->operand[last].intent == LB_OUT;
 }
-
-/* Checks and guards a call, takes its quick returns and hands the rest to the lease's back end. */
-lblas_status lb_submit(lblas_lease *lease, lb_call *call);
 
 #endif

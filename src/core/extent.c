@@ -1,28 +1,5 @@
 #include "core/extent.h"
 
-/* Elements; in bytes this leaves room in an int64_t for an address to be added. */
-static const double largest_span = 0x1p57;
-
-/* Columns past these hold nothing: a wide band matrix has such. */
-static int64_t used_cols(const lb_operand *a)
-{
-    return lb_min(a->cols, a->rows + a->ku);
-}
-
-int64_t lb_span(const lb_operand *a)
-{
-    if (a->rows == 0 || a->cols == 0)
-        return 0;
-    double step = __builtin_fabs((double)(a->storage == LB_PACKED ? a->rows : a->ld));
-    if ((double)(a->cols - 1) * step + (double)a->kl + (double)a->ku + (double)a->rows >
-        largest_span)
-        return -1;
-    if (a->ld < 0)
-        return (1 - a->cols) * a->ld + 1;
-    int64_t last = used_cols(a) - 1;
-    return lb_column(a, last) + lb_min(a->rows, last + a->kl + 1);
-}
-
 static bool is_block(const lb_operand *a)
 {
     return a->storage != LB_BAND && a->structure == LB_GENERAL;
@@ -33,9 +10,9 @@ static lb_operand bounding_block(const lb_operand *a)
 {
     int64_t span = lb_span(a);
     int64_t rows = a->storage == LB_BAND ? a->kl + a->ku + 1 : a->rows;
-    if (a->storage == LB_PACKED || used_cols(a) == 1 || lb_abs(a->ld) <= rows)
+    if (a->storage == LB_PACKED || lb_used_cols(a) == 1 || lb_abs(a->ld) <= rows)
         return lb_block(a->type, a->data, span, 1, span);
-    return lb_block(a->type, a->data, rows, used_cols(a), lb_abs(a->ld));
+    return lb_block(a->type, a->data, rows, lb_used_cols(a), lb_abs(a->ld));
 }
 
 static int64_t address_of(const lb_operand *a, int64_t i, int64_t j)
@@ -60,7 +37,7 @@ static int64_t column_near(const lb_operand *a, int64_t address)
 /* Whether a stores anything from address `from` up to `to`. */
 static bool touches(const lb_operand *a, int64_t from, int64_t to)
 {
-    for (int64_t j = column_near(a, from); j < used_cols(a); j++) {
+    for (int64_t j = column_near(a, from); j < lb_used_cols(a); j++) {
         int64_t start = address_of(a, lb_first_row(a, j), j);
         int64_t end = address_of(a, lb_end_row(a, j), j);
         if (start >= to)
@@ -76,7 +53,7 @@ static bool columns_touch(const lb_operand *a, const lb_operand *b, int64_t limi
 {
     int64_t b_start = (int64_t)(intptr_t)b->data;
     int64_t b_end = b_start + lb_span_bytes(b);
-    for (int64_t j = column_near(a, b_start); j < used_cols(a) && limit > 0; j++, limit--) {
+    for (int64_t j = column_near(a, b_start); j < lb_used_cols(a) && limit > 0; j++, limit--) {
         int64_t start = address_of(a, lb_first_row(a, j), j);
         int64_t end = address_of(a, lb_end_row(a, j), j);
         if (start >= b_end)

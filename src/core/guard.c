@@ -5,7 +5,7 @@
 #include "core/extent.h"
 #include "core/failure.h"
 
-static lblas_status check_pointer(lb_lease *lease, const lb_array *array, int64_t bytes)
+static lblas_status check_pointer(lb_lease *lease, const lb_array *array)
 {
     const char *name = array->name;
     const void *data = array->operand->data;
@@ -14,7 +14,7 @@ static lblas_status check_pointer(lb_lease *lease, const lb_array *array, int64_
     if ((uintptr_t)data & (uintptr_t)(array->alignment - 1))
         return LB_REFUSE(name, "%s = %p, but must be aligned to %" PRId64 " bytes", name, data,
                          array->alignment);
-    return lease->device->backend->check_memory(lease, name, data, (size_t)bytes, array->on_host);
+    return lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes, array->on_host);
 }
 
 static bool is_same(const lb_operand *a, const lb_operand *b)
@@ -31,32 +31,28 @@ static lblas_status refuse_overlap(const lb_array *later, const lb_array *earlie
                             : "");
 }
 
+static bool may_meet(const lb_array *a, const lb_array *b)
+{
+    return (a->written || b->written) && b->bytes > 0 &&
+           (uintptr_t)a->operand->data < (uintptr_t)b->operand->data + (uintptr_t)b->bytes &&
+           (uintptr_t)b->operand->data < (uintptr_t)a->operand->data + (uintptr_t)a->bytes;
+}
+
 lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count)
 {
-    uintptr_t start[LB_MAX_ARRAYS];
-    uintptr_t end[LB_MAX_ARRAYS];
-    for (int i = 0; i < count; i++) {
-        const lb_array *array = &arrays[i];
-        start[i] = end[i] = 0;
-        if (!array->operand)
-            continue;
-        int64_t bytes = lb_span_bytes(array->operand);
-        if (bytes < 0)
+    for (const lb_array *array = arrays; array < arrays + count; array++) {
+        if (array->bytes < 0)
             return LB_REFUSE(array->name, "the extent of %s overflows: no memory could hold it",
                              array->name);
-        if (lease->settings->guards == LB_GUARDS_OFF)
+        if (array->bytes == 0 || lease->settings->guards == LB_GUARDS_OFF)
             continue;
-        LB_TRY(check_pointer(lease, array, bytes));
-        start[i] = (uintptr_t)array->operand->data;
-        end[i] = start[i] + (uintptr_t)bytes;
-
-        for (int j = 0; j < i; j++) {
-            const lb_array *earlier = &arrays[j];
-            bool may_be = array->may_be >> j & 1;
-            if (start[i] >= end[j] || start[j] >= end[i] || !(array->written || earlier->written) ||
-                (may_be && is_same(array->operand, earlier->operand)))
+        LB_TRY(check_pointer(lease, array));
+        for (const lb_array *earlier = arrays; earlier < array; earlier++) {
+            if (!may_meet(array, earlier))
                 continue;
-            if (lb_overlap(array->operand, earlier->operand))
+            bool may_be = array->may_be >> (earlier - arrays) & 1;
+            if (!(may_be && is_same(array->operand, earlier->operand)) &&
+                lb_overlap(array->operand, earlier->operand))
                 return refuse_overlap(array, earlier, may_be);
         }
     }

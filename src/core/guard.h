@@ -4,10 +4,11 @@
 
 #include "core/backend.h"
 
-/* An array that a call touches. */
+/* An array of a call. */
 typedef struct {
     const char *name;
     const lb_operand *operand;
+    int64_t bytes; /* its lb_span_bytes; 0 if it is not touched */
     int64_t alignment;
     bool on_host; /* whatever the lease's device */
     bool written;
@@ -16,7 +17,6 @@ typedef struct {
 
 enum { LB_MAX_ARRAYS = LB_MAX_OPERANDS + 2 * LB_MAX_SCALARS };
 
-/* Arrays whose operand is NULL are passed over. */
 lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count);
 
 #endif

@@ -1,5 +1,4 @@
 /* Allocation, transfers and fill. */
-#include <inttypes.h>
 #include <leaseblas/memory.h>
 
 #include "core/extent.h"
@@ -71,9 +70,7 @@ typedef struct {
 /* One side of a transfer, in bytes. What overflows saturates, for the guards to refuse. */
 static lblas_status side_of(const block_pair *pair, const void *data, lb_dim ld, lb_operand *side)
 {
-    if (ld.value < lb_max(1, pair->rows))
-        return LB_REFUSE(ld.name, "%s = %" PRId64 ", but must be at least max(1, rows) = %" PRId64,
-                         ld.name, ld.value, lb_max(1, pair->rows));
+    LB_TRY(lb_check_ld(ld.name, ld.value, (lb_dim){pair->rows, "rows"}));
     int64_t width;
     int64_t pitch;
     if (__builtin_mul_overflow(pair->rows, pair->size, &width))
@@ -94,8 +91,8 @@ static lblas_status move(lb_lease *lease, lb_direction direction, bool wait, con
     LB_TRY(side_of(pair, pair->from, (lb_dim){pair->ld_from, "ld_from"}, &from));
     if (lb_is_empty(&to))
         return LBLAS_OK;
-    const lb_array arrays[] = {{"from", &from, 1, direction == LB_TO_DEVICE, false, 0},
-                               {"to", &to, 1, direction == LB_TO_HOST, true, 0}};
+    const lb_array arrays[] = {{"from", &from, lb_span(&from), 1, direction == LB_TO_DEVICE, false, 0},
+                               {"to", &to, lb_span(&to), 1, direction == LB_TO_HOST, true, 0}};
     LB_TRY(lb_guard(lease, arrays, 2));
     if (wait && direction == LB_TO_HOST)
         LB_TRY(lb_may_wait(lease, "use the _async form, with pinned memory"));
@@ -147,8 +144,8 @@ static lblas_status fill(lb_lease *lease, void *to, int64_t count, const void *v
         return LBLAS_OK;
     lb_operand target = lb_block(LB_BYTE, to, (int64_t)size, count, (int64_t)size);
     lb_operand source = lb_block(LB_BYTE, value, (int64_t)size, 1, (int64_t)size);
-    LB_TRY(lb_guard(lease, &(lb_array){"to", &target, (int64_t)size, false, true, 0}, 1));
-    LB_TRY(lb_guard(lease, &(lb_array){"value", &source, 1, true, false, 0}, 1));
+    LB_TRY(lb_guard(lease, &(lb_array){"to", &target, lb_span(&target), (int64_t)size, false, true, 0}, 1));
+    LB_TRY(lb_guard(lease, &(lb_array){"value", &source, (int64_t)size, 1, true, false, 0}, 1));
     LB_TRY(lease->device->backend->fill(lease, to, count, value, size));
     return lb_settle(lease);
 }

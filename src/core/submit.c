@@ -1,89 +1,39 @@
-/* The way of a BLAS call: checks, quick returns, guards, back end. */
-#include "core/extent.h"
+#include "core/submit.h"
+
 #include "core/failure.h"
-#include "core/guard.h"
 #include "core/lease.h"
-#include "core/number.h"
 
-typedef enum { NOTHING, SCALE_OUTPUT, RUN } task;
-
-static lb_scalar output_factor(const lb_call *call)
+static lblas_status guard_with_scalars(lb_lease *lease, const lb_call *call, lb_array *arrays)
 {
-    const lb_operand_spec *spec = &call->routine->operand[call->routine->operands - 1];
-    if (spec->times != LB_NO_SCALAR)
-        return call->scalar[spec->times];
-    return lb_constant(call->type, spec->intent == LB_OUT ? 0 : 1);
-}
-
-/* Netlib's quick returns, for all routines at once: with no input to read, what is left of the
- * formula is the output's own term. */
-static task task_of(const lb_call *call)
-{
-    bool writes = false;
-    bool has_input = false;
-    bool reads = false;
-    for (int i = 0; i < call->routine->operands; i++) {
-        const lb_operand *operand = &call->operand[i];
-        if (lb_is_empty(operand) && call->routine->idle_when_empty)
-            return NOTHING;
-        if (call->routine->operand[i].intent != LB_IN) {
-            writes |= !lb_is_empty(operand);
-        } else if (operand->storage != LB_CELLS) {
-            has_input = true;
-            reads |= lb_is_referenced(call, i);
-        }
-    }
-    if (!writes)
-        return NOTHING;
-    if (reads || !has_input)
-        return RUN;
-    lb_scalar factor = output_factor(call);
-    return lb_is(&factor, 1) ? NOTHING : SCALE_OUTPUT;
-}
-
-static lblas_status guard(lb_lease *lease, const lb_call *call)
-{
-    const lb_routine *routine = call->routine;
-    lb_array arrays[LB_MAX_ARRAYS];
-    int count = 0;
-    for (; count < routine->operands; count++) {
-        const lb_operand_spec *spec = &routine->operand[count];
-        const lb_operand *operand = &call->operand[count];
-        bool on_host = lb_is_on_host(call, count);
-        arrays[count] = (lb_array){.name = spec->name,
-                                   .operand = lb_is_referenced(call, count) ? operand : NULL,
-                                   .alignment = on_host ? 1 : lb_size_of(operand->type),
-                                   .on_host = on_host,
-                                   .written = spec->intent != LB_IN && !on_host,
-                                   .may_be = spec->may_be};
-    }
+    int count = call->routine->operands;
     lb_operand cells[2 * LB_MAX_SCALARS];
-    for (int i = 0; call->dev && i < 2 * routine->scalars; i++) {
+    for (int i = 0; i < 2 * call->routine->scalars; i++) {
         const lb_scalar *scalar = &call->scalar[i / 2];
         const void *address = i % 2 ? scalar->den : scalar->num;
         if (!address)
             continue;
         cells[i] = lb_block(scalar->type, address, 1, 1, 1);
-        arrays[count++] = (lb_array){.name = routine->scalar[i / 2].name,
+        arrays[count++] = (lb_array){.name = call->routine->scalar[i / 2].name,
                                      .operand = &cells[i],
+                                     .bytes = lb_size_of(scalar->type),
                                      .alignment = lb_size_of(scalar->type)};
     }
     return lb_guard(lease, arrays, count);
 }
 
-static lblas_status perform(lb_lease *lease, const lb_call *call, task task)
+static lblas_status perform(lb_lease *lease, const lb_call *call, lb_task task)
 {
     const lb_backend *backend = lease->device->backend;
-    if (task == RUN)
+    if (task == LB_RUN)
         return backend->run(lease, call);
     if (lb_is_on_host(call, call->routine->operands - 1))
         return LBLAS_OK; /* an empty reduction: its staged result is 0 already */
-    lb_scalar factor = output_factor(call);
+    lb_scalar factor = lb_output_factor(call);
     return backend->scale(lease, lb_output(call), &factor);
 }
 
 /* Back ends see host cells only as aligned copies, and a failure leaves the caller's alone. */
-static lblas_status perform_staged(lb_lease *lease, lb_call *call, task task)
+__attribute__((noinline)) static lblas_status perform_staged(lb_lease *lease, lb_call *call, lb_task task)
 {
     const lb_routine *routine = call->routine;
     lb_number staged[LB_MAX_OPERANDS][LB_MAX_CELLS];
@@ -106,20 +56,19 @@ static lblas_status perform_staged(lb_lease *lease, lb_call *call, task task)
     return LBLAS_OK;
 }
 
-static lblas_status submit(lb_visit *visit, lb_call *call)
+static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_array *arrays)
 {
     lb_lease *lease = visit->lease;
     const lb_routine *routine = call->routine;
-    LB_TRY(routine->check(call));
-    task task = task_of(call);
-    if (task == NOTHING)
-        return LBLAS_OK;
+    if (task < LB_SCALE_OUTPUT)
+        return task == LB_REFUSED ? LBLAS_INVALID_ARGUMENT : LBLAS_OK;
     LB_TRY(lb_proceed(visit));
-    LB_TRY(guard(lease, call));
+    LB_TRY(call->dev ? guard_with_scalars(lease, call, arrays)
+ : lb_guard(lease, arrays, routine->operands));
 
     int last = routine->operands - 1;
     bool reduces = lb_is_reduction(call);
-    if (reduces && !call->dev && task == RUN)
+    if (reduces && !call->dev && task == LB_RUN)
         LB_TRY(lb_may_wait(lease, "use the _dev twin"));
     /* The direction means nothing to nrm2, but cuBLAS and OpenBLAS give 0 for a backward one. */
     if (reduces && last == 1 && call->n > 1)
@@ -133,9 +82,9 @@ static lblas_status submit(lb_visit *visit, lb_call *call)
     return lb_settle(lease);
 }
 
-lblas_status lb_submit(lblas_lease *lease, lb_call *call)
+lblas_status lb_carry_out(lblas_lease *lease, lb_call *call, lb_task task, lb_array *arrays)
 {
     lb_visit visit;
     lblas_status status = lb_find(&visit, lease, lb_call_name(call));
-    return lb_leave(&visit, status == LBLAS_OK ? submit(&visit, call) : status);
+    return lb_leave(&visit, status == LBLAS_OK ? carry_out(&visit, call, task, arrays) : status);
 }

@@ -1,7 +1,12 @@
 /* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
+
+/* Each routine's check and description. Shims use them as constants; all else uses lb_routines. */
+#ifndef LB_CHECKS_H
+#define LB_CHECKS_H
+
 #include "core/rules.h"
 
-static lblas_status check_iamax(lb_call *call)
+static inline lblas_status check_iamax(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -9,7 +14,7 @@ static lblas_status check_iamax(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_iamin(lb_call *call)
+static inline lblas_status check_iamin(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -17,7 +22,7 @@ static lblas_status check_iamin(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_asum(lb_call *call)
+static inline lblas_status check_asum(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -25,7 +30,7 @@ static lblas_status check_asum(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_axpy(lb_call *call)
+static inline lblas_status check_axpy(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -33,7 +38,7 @@ static lblas_status check_axpy(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_copy(lb_call *call)
+static inline lblas_status check_copy(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -41,7 +46,7 @@ static lblas_status check_copy(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_dot(lb_call *call)
+static inline lblas_status check_dot(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -50,7 +55,7 @@ static lblas_status check_dot(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_dotu(lb_call *call)
+static inline lblas_status check_dotu(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -59,7 +64,7 @@ static lblas_status check_dotu(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_dotc(lb_call *call)
+static inline lblas_status check_dotc(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -68,7 +73,7 @@ static lblas_status check_dotc(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_nrm2(lb_call *call)
+static inline lblas_status check_nrm2(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -76,7 +81,7 @@ static lblas_status check_nrm2(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_rot(lb_call *call)
+static inline lblas_status check_rot(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -84,7 +89,7 @@ static lblas_status check_rot(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_rrot(lb_call *call)
+static inline lblas_status check_rrot(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -92,7 +97,7 @@ static lblas_status check_rrot(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_rotg(lb_call *call)
+static inline lblas_status check_rotg(lb_call *call)
 {
     lb_shape_cells(call, 0, 1);
     lb_shape_cells(call, 1, 1);
@@ -101,7 +106,7 @@ static lblas_status check_rotg(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_rotm(lb_call *call)
+static inline lblas_status check_rotm(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -110,7 +115,7 @@ static lblas_status check_rotm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_rotmg(lb_call *call)
+static inline lblas_status check_rotmg(lb_call *call)
 {
     lb_shape_cells(call, 0, 1);
     lb_shape_cells(call, 1, 1);
@@ -120,21 +125,21 @@ static lblas_status check_rotmg(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_scal(lb_call *call)
+static inline lblas_status check_scal(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
     return LBLAS_OK;
 }
 
-static lblas_status check_rscal(lb_call *call)
+static inline lblas_status check_rscal(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
     return LBLAS_OK;
 }
 
-static lblas_status check_swap(lb_call *call)
+static inline lblas_status check_swap(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(n)));
     LB_TRY(lb_check_vector(call, 0, LB_DIM(n)));
@@ -142,7 +147,7 @@ static lblas_status check_swap(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_gemv(lb_call *call)
+static inline lblas_status check_gemv(lb_call *call)
 {
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
     LB_TRY(lb_check_size(LB_DIM(m)));
@@ -155,7 +160,7 @@ static lblas_status check_gemv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_gbmv(lb_call *call)
+static inline lblas_status check_gbmv(lb_call *call)
 {
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
     LB_TRY(lb_check_size(LB_DIM(m)));
@@ -170,7 +175,7 @@ static lblas_status check_gbmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_ger(lb_call *call)
+static inline lblas_status check_ger(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(m)));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -182,7 +187,7 @@ static lblas_status check_ger(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_geru(lb_call *call)
+static inline lblas_status check_geru(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(m)));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -194,7 +199,7 @@ static lblas_status check_geru(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_gerc(lb_call *call)
+static inline lblas_status check_gerc(lb_call *call)
 {
     LB_TRY(lb_check_size(LB_DIM(m)));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -206,7 +211,7 @@ static lblas_status check_gerc(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_symv(lb_call *call)
+static inline lblas_status check_symv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -218,7 +223,7 @@ static lblas_status check_symv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hemv(lb_call *call)
+static inline lblas_status check_hemv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -230,7 +235,7 @@ static lblas_status check_hemv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_sbmv(lb_call *call)
+static inline lblas_status check_sbmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -243,7 +248,7 @@ static lblas_status check_sbmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hbmv(lb_call *call)
+static inline lblas_status check_hbmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -256,7 +261,7 @@ static lblas_status check_hbmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_spmv(lb_call *call)
+static inline lblas_status check_spmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -268,7 +273,7 @@ static lblas_status check_spmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hpmv(lb_call *call)
+static inline lblas_status check_hpmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -280,7 +285,7 @@ static lblas_status check_hpmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_syr(lb_call *call)
+static inline lblas_status check_syr(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -291,7 +296,7 @@ static lblas_status check_syr(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_her(lb_call *call)
+static inline lblas_status check_her(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -302,7 +307,7 @@ static lblas_status check_her(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_spr(lb_call *call)
+static inline lblas_status check_spr(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -313,7 +318,7 @@ static lblas_status check_spr(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hpr(lb_call *call)
+static inline lblas_status check_hpr(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -324,7 +329,7 @@ static lblas_status check_hpr(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_syr2(lb_call *call)
+static inline lblas_status check_syr2(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -336,7 +341,7 @@ static lblas_status check_syr2(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_her2(lb_call *call)
+static inline lblas_status check_her2(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -348,7 +353,7 @@ static lblas_status check_her2(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_spr2(lb_call *call)
+static inline lblas_status check_spr2(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -360,7 +365,7 @@ static lblas_status check_spr2(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hpr2(lb_call *call)
+static inline lblas_status check_hpr2(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_size(LB_DIM(n)));
@@ -372,7 +377,7 @@ static lblas_status check_hpr2(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_trmv(lb_call *call)
+static inline lblas_status check_trmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -385,7 +390,7 @@ static lblas_status check_trmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_tbmv(lb_call *call)
+static inline lblas_status check_tbmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -399,7 +404,7 @@ static lblas_status check_tbmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_tpmv(lb_call *call)
+static inline lblas_status check_tpmv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -412,7 +417,7 @@ static lblas_status check_tpmv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_trsv(lb_call *call)
+static inline lblas_status check_trsv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -425,7 +430,7 @@ static lblas_status check_trsv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_tbsv(lb_call *call)
+static inline lblas_status check_tbsv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -439,7 +444,7 @@ static lblas_status check_tbsv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_tpsv(lb_call *call)
+static inline lblas_status check_tpsv(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NTC"));
@@ -452,7 +457,7 @@ static lblas_status check_tpsv(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_gemm(lb_call *call)
+static inline lblas_status check_gemm(lb_call *call)
 {
     LB_TRY(lb_check_op(call, "transa", &call->transa, "NTC"));
     LB_TRY(lb_check_op(call, "transb", &call->transb, "NTC"));
@@ -471,7 +476,7 @@ static lblas_status check_gemm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_symm(lb_call *call)
+static inline lblas_status check_symm(lb_call *call)
 {
     LB_TRY(lb_check_option("side", &call->side, "LR"));
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
@@ -489,7 +494,7 @@ static lblas_status check_symm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_hemm(lb_call *call)
+static inline lblas_status check_hemm(lb_call *call)
 {
     LB_TRY(lb_check_option("side", &call->side, "LR"));
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
@@ -507,7 +512,7 @@ static lblas_status check_hemm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_syrk(lb_call *call)
+static inline lblas_status check_syrk(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NT"));
@@ -522,7 +527,7 @@ static lblas_status check_syrk(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_herk(lb_call *call)
+static inline lblas_status check_herk(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NC"));
@@ -537,7 +542,7 @@ static lblas_status check_herk(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_syr2k(lb_call *call)
+static inline lblas_status check_syr2k(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NT"));
@@ -555,7 +560,7 @@ static lblas_status check_syr2k(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_her2k(lb_call *call)
+static inline lblas_status check_her2k(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NC"));
@@ -573,7 +578,7 @@ static lblas_status check_her2k(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_syrkx(lb_call *call)
+static inline lblas_status check_syrkx(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NT"));
@@ -591,7 +596,7 @@ static lblas_status check_syrkx(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_herkx(lb_call *call)
+static inline lblas_status check_herkx(lb_call *call)
 {
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
     LB_TRY(lb_check_op(call, "trans", &call->trans, "NC"));
@@ -609,7 +614,7 @@ static lblas_status check_herkx(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_trmm(lb_call *call)
+static inline lblas_status check_trmm(lb_call *call)
 {
     LB_TRY(lb_check_option("side", &call->side, "LR"));
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
@@ -630,7 +635,7 @@ static lblas_status check_trmm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_trsm(lb_call *call)
+static inline lblas_status check_trsm(lb_call *call)
 {
     LB_TRY(lb_check_option("side", &call->side, "LR"));
     LB_TRY(lb_check_option("uplo", &call->uplo, "LU"));
@@ -648,7 +653,7 @@ static lblas_status check_trsm(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_geam(lb_call *call)
+static inline lblas_status check_geam(lb_call *call)
 {
     LB_TRY(lb_check_op(call, "transa", &call->transa, "NTC"));
     LB_TRY(lb_check_op(call, "transb", &call->transb, "NTC"));
@@ -666,7 +671,7 @@ static lblas_status check_geam(lb_call *call)
     return LBLAS_OK;
 }
 
-static lblas_status check_dgmm(lb_call *call)
+static inline lblas_status check_dgmm(lb_call *call)
 {
     LB_TRY(lb_check_option("side", &call->side, "LR"));
     LB_TRY(lb_check_size(LB_DIM(m)));
@@ -681,7 +686,7 @@ static lblas_status check_dgmm(lb_call *call)
     return LBLAS_OK;
 }
 
-const lb_routine lb_routines[LB_ROUTINES] = {
+static const lb_routine lb_specs[LB_ROUTINES] = {
     [LB_IAMAX] = {
         .id = LB_IAMAX,
         .name = "iamax",
@@ -1483,3 +1488,5 @@ const lb_routine lb_routines[LB_ROUTINES] = {
         .check = check_dgmm,
     },
 };
+
+#endif
