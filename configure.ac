@@ -36,6 +36,15 @@ AC_SUBST([CHECK_CFLAGS])
 AC_SUBST([CHECK_LIBS])
 AM_CONDITIONAL([HAVE_CHECK], [test "$lb_check" = yes])
 
+m4_foreach([lb_kind], [[thread], [address]], [
+    AC_MSG_CHECKING([for the lb_kind sanitizer])
+    lb_save_CFLAGS=$CFLAGS CFLAGS="$CFLAGS -fsanitize=lb_kind"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM()], [lb_found=yes], [lb_found=no])
+    CFLAGS=$lb_save_CFLAGS
+    AC_MSG_RESULT([$lb_found])
+    AM_CONDITIONAL([HAVE_]m4_toupper(lb_kind)[_SANITIZER], [test $lb_found = yes])
+])
+
 AC_ARG_VAR([PYTHON], [Python 3.10 or later with Jinja2 and PyYAML, for `make regen'])
 AC_CACHE_CHECK([for Python with Jinja2 and PyYAML], [ac_cv_path_PYTHON], [
     AC_PATH_PROGS_FEATURE_CHECK([PYTHON], [python3], [

@@ -35,7 +35,7 @@ baseline *baseline_open(lblas_lease *lease)
         return base;
     }
 #if HAVE_CUDA
-    cublasHandle_t handle;
+    cublasHandle_t handle = NULL;
     require(lblas_alloc(lease, WORKSPACE_BYTES, &base->workspace));
     insist(!cudaSetDevice(lblas_device(lease)) && !cublasCreate(&handle) &&
                !cublasSetStream(handle, lblas_stream(lease)) &&

@@ -114,7 +114,8 @@ static problem survey_case(int row, lb_routine_id id, lb_type type, const int64_
     return p;
 }
 
-/* An odd size within a factor of two of the listed one, and inside the list's range if it has one. */
+/* An odd size within a factor of two of the listed one, and inside the list's range if it has one.
+ */
 static int64_t vary(const sizes *list, int i, int which, random_source *source)
 {
     double size = (double)(*list)[i][which];

@@ -49,7 +49,8 @@ static void set_diagonal(lblas_lease *lease, const lb_operand *a)
     char *data = a->data;
     if (a->storage == LB_PACKED) {
         for (int64_t j = 0; j < a->cols; j++)
-            require(lblas_fill(lease, data + (lb_column(a, j) + j) * size, 1, &value, (size_t)size));
+            require(
+                lblas_fill(lease, data + (lb_column(a, j) + j) * size, 1, &value, (size_t)size));
         return;
     }
     require(lblas_fill(lease, reserve(lease, &diagonal, a->cols * size), a->cols, &value,
@@ -88,7 +89,10 @@ static void prepare_cells(lblas_lease *lease, lb_call *call, int i, int set)
     bool is_rotm = catalog_of(call)->values[i] == VALUES_ROTM;
     for (int k = 0; k < cells->cols && cells->type != LB_INDEX; k++)
         lb_store(cells->type, values + k * lb_size_of(cells->type),
-                 !is_rotm ? 1 + i : k == 0 ? -1 : k == 2 ? -0.707 : 0.707);
+                 !is_rotm ? 1 + i
+                 : k == 0 ? -1
+                 : k == 2 ? -0.707
+                          : 0.707);
     cells->data = call->dev ? reserve(lease, &on_device[set][i], sizeof on_host[0][0]) : values;
     if (call->dev)
         require(lblas_upload(lease, cells->data, values, sizeof on_host[0][0]));

@@ -19,8 +19,8 @@ double call_bytes(const lb_call *call)
         const lb_operand_spec *spec = &call->routine->operand[i];
         bool cancelled = spec->times != LB_NO_SCALAR && lb_is(&call->scalar[spec->times], 0);
         int passes = ((spec->intent & LB_IN) && !cancelled) + (spec->intent != LB_IN);
-        bytes += passes * stored_elements(&call->operand[i]) *
-                 (double)lb_size_of(call->operand[i].type);
+        bytes +=
+            passes * stored_elements(&call->operand[i]) * (double)lb_size_of(call->operand[i].type);
     }
     return bytes;
 }

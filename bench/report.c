@@ -22,8 +22,8 @@ void report_start(const bench *b, bool csv)
     const char *theirs = lblas_device(b->lease) >= 0 ? "cublas_us" : "cblas_us";
     fprintf(csv ? stderr : stdout, "LeaseBLAS %s on %s\n", lblas_version(),
             lblas_device_name(b->lease));
-    printf(csv ? "%s,%s,%s,%s,%s,%s,%s\n" : "%-12s %-58s %11s %11s %9s %10s  %s\n", "family", "case",
-           "lblas_us", theirs, "speedup", "floor_us", "check");
+    printf(csv ? "%s,%s,%s,%s,%s,%s,%s\n" : "%-12s %-58s %11s %11s %9s %10s  %s\n", "family",
+           "case", "lblas_us", theirs, "speedup", "floor_us", "check");
 }
 
 /* The promise is to cost at most 5% or 0.3 us more, whichever is looser. */
@@ -54,7 +54,8 @@ void report_case(const char *family, const problem *p, const measurement *m)
         snprintf(theirs, sizeof theirs, "%.2f", 1e6 * m->theirs);
         snprintf(speedup, sizeof speedup, "%.3f", m->theirs / m->ours);
     }
-    printf(as_csv ? "%s,\"%s\",%.2f,%s,%s,%.2f,%s%s\n" : "%-12s %-58s %11.2f %11s %9s %10.2f  %s%s\n",
+    printf(as_csv ? "%s,\"%s\",%.2f,%s,%s,%.2f,%s%s\n"
+                  : "%-12s %-58s %11.2f %11s %9s %10.2f  %s%s\n",
            family, problem_format(p, text), 1e6 * m->ours, theirs, speedup, 1e6 * m->floor,
            verdicts[m->verdict], !as_csv && is_slower(m) ? " slower" : "");
     fflush(stdout);

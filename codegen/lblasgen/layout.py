@@ -15,8 +15,9 @@ def _break(line: str, opened: tuple[int, ...]) -> tuple[int, tuple[int, ...]] | 
             opened = (*opened, token.end())
         elif token[0] in ")}":
             opened = opened[:-1]
-        elif token[0] in (", ", " ? ", " : ") and line[: token.start()].strip():
-            if best is None or len(opened) <= len(best[1]):
+        elif token[0] in (", ", " ? ", " : "):
+            follows_text = bool(line[: token.start()].strip())
+            if follows_text and (best is None or len(opened) <= len(best[1])):
                 best = (token.start() + (token[0] == ", "), opened)
     return best
 

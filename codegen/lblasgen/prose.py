@@ -21,7 +21,8 @@ DOMAINS = {"data": "", "real": "real ", "index": "int64_t "}
 def _dim(size: Dim) -> str:
     if size.condition is None:
         return size.size
-    return f"({size.size} if {size.condition.option} is {size.condition.letter}, else {size.otherwise})"
+    test = f"{size.condition.option} is {size.condition.letter}"
+    return f"({size.size} if {test}, else {size.otherwise})"
 
 
 def _shape(operand: Operand) -> str:

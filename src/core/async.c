@@ -46,8 +46,8 @@ static void *work(void *argument)
     pthread_mutex_lock(&pool->lock);
     bool bored = false;
     while (!pool->destroyed) {
-        if (bored && (pool->pending == 0 || (pool->free_workers > 1 && TAILQ_EMPTY(&pool->served) &&
-                                             !must_watch(pool))))
+        if (bored && (pool->pending == 0 ||
+                      (pool->free_workers > 1 && TAILQ_EMPTY(&pool->served) && !must_watch(pool))))
             break;
         bored = false;
         if (!TAILQ_EMPTY(&pool->served))

@@ -1,5 +1,6 @@
 /* All that the core knows of a back end. Back ends extend lb_device, lb_handle and lb_lane by
- * putting them first in structures of their own. A function that fails describes why (failure.h). */
+ * putting them first in structures of their own. A function that fails describes why (failure.h).
+ */
 #ifndef LB_BACKEND_H
 #define LB_BACKEND_H
 
@@ -107,7 +108,7 @@ struct lb_backend {
     void (*handle_destroy)(lb_handle *handle);
     lblas_status (*lane_create)(lb_device *device, const lb_settings *settings, bool borrowed,
                                 lb_lane **lane);
-    void (*lane_destroy)(lb_lane *lane);    /* waits for its work */
+    void (*lane_destroy)(lb_lane *lane);      /* waits for its work */
     lblas_status (*lane_poll)(lb_lane *lane); /* LBLAS_BUSY while its last lease's work runs */
 
     /* Checks a caller's stream, and gives a number that no other stream ever has, or 0. */

@@ -131,8 +131,10 @@ lblas_status lb_device_check(lb_device *device)
 {
     if (!atomic_load_explicit(&device->faulted, memory_order_acquire))
         return LBLAS_OK;
-    lb_describe("", "the GPU has faulted with %s and is lost to this process; "
-                    "LBLAS_GUARDS=sync places the fault", device->fault_name);
+    lb_describe("",
+                "the GPU has faulted with %s and is lost to this process; "
+                "LBLAS_GUARDS=sync places the fault",
+                device->fault_name);
     lb_pending_failure()->provider_code = device->fault_code;
     lb_pending_failure()->provider_name = device->fault_name;
     return LBLAS_DEVICE_FAULT;

@@ -107,7 +107,8 @@ lblas_status lblas_event_poll(lblas_event *event)
 lblas_status lblas_event_free(lblas_event **event)
 {
     lb_event *found;
-    lblas_status status = lb_token_find(LB_TOKEN_EVENT, event ? *event : NULL, (void **)&found);
+    lblas_status status =
+        event ? lb_token_find(LB_TOKEN_EVENT, *event, (void **)&found) : LB_REFUSE_NULL("event");
     if (status != LBLAS_OK)
         return lb_report(__func__, NULL, status, NULL);
     lb_token_retire(*event);

@@ -86,7 +86,8 @@ LB_INLINE double lb_rescale_weight(double *d)
 {
     const double gamma = 4096;
     double factor = 1;
-    while (*d != 0 && isfinite(*d) && (fabs(*d) <= 1 / (gamma * gamma) || fabs(*d) >= gamma * gamma)) {
+    while (*d != 0 && isfinite(*d) &&
+           (fabs(*d) <= 1 / (gamma * gamma) || fabs(*d) >= gamma * gamma)) {
         double step = fabs(*d) > 1 ? gamma : 1 / gamma;
         *d /= step * step;
         factor *= step;

@@ -14,7 +14,8 @@ static lblas_status check_pointer(lb_lease *lease, const lb_array *array)
     if ((uintptr_t)data & (uintptr_t)(array->alignment - 1))
         return LB_REFUSE(name, "%s = %p, but must be aligned to %" PRId64 " bytes", name, data,
                          array->alignment);
-    return lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes, array->on_host);
+    return lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes,
+                                                array->on_host);
 }
 
 static bool is_same(const lb_operand *a, const lb_operand *b)

@@ -91,8 +91,9 @@ static lblas_status move(lb_lease *lease, lb_direction direction, bool wait, con
     LB_TRY(side_of(pair, pair->from, (lb_dim){pair->ld_from, "ld_from"}, &from));
     if (lb_is_empty(&to))
         return LBLAS_OK;
-    const lb_array arrays[] = {{"from", &from, lb_span(&from), 1, direction == LB_TO_DEVICE, false, 0},
-                               {"to", &to, lb_span(&to), 1, direction == LB_TO_HOST, true, 0}};
+    const lb_array arrays[] = {
+        {"from", &from, lb_span(&from), 1, direction == LB_TO_DEVICE, false, 0},
+        {"to", &to, lb_span(&to), 1, direction == LB_TO_HOST, true, 0}};
     LB_TRY(lb_guard(lease, arrays, 2));
     if (wait && direction == LB_TO_HOST)
         LB_TRY(lb_may_wait(lease, "use the _async form, with pinned memory"));
@@ -112,7 +113,8 @@ static lblas_status transfer(const char *routine, lblas_lease *lease, lb_directi
 {
     lb_visit visit;
     lblas_status status = lb_enter(&visit, lease, routine);
-    return lb_leave(&visit, status == LBLAS_OK ? move(visit.lease, direction, wait, &pair) : status);
+    return lb_leave(&visit,
+                    status == LBLAS_OK ? move(visit.lease, direction, wait, &pair) : status);
 }
 
 /* A transfer of bytes, and its form for blocks. */
@@ -144,7 +146,8 @@ static lblas_status fill(lb_lease *lease, void *to, int64_t count, const void *v
         return LBLAS_OK;
     lb_operand target = lb_block(LB_BYTE, to, (int64_t)size, count, (int64_t)size);
     lb_operand source = lb_block(LB_BYTE, value, (int64_t)size, 1, (int64_t)size);
-    LB_TRY(lb_guard(lease, &(lb_array){"to", &target, lb_span(&target), (int64_t)size, false, true, 0}, 1));
+    LB_TRY(lb_guard(
+        lease, &(lb_array){"to", &target, lb_span(&target), (int64_t)size, false, true, 0}, 1));
     LB_TRY(lb_guard(lease, &(lb_array){"value", &source, (int64_t)size, 1, true, false, 0}, 1));
     LB_TRY(lease->device->backend->fill(lease, to, count, value, size));
     return lb_settle(lease);

@@ -50,7 +50,7 @@ static lblas_status make_pool(int ordinal, const lblas_pool_options *options, lb
     }
     lb_stock_destroy(pool);
     lb_pool_free(pool);
-    return lb_device_diagnose(device, status);
+    return lb_device_diagnose(device, status) == LBLAS_DEVICE_FAULT ? LBLAS_DEVICE_FAULT : status;
 }
 
 static bool is_ours(const lb_pool *pool)

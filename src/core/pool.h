@@ -40,8 +40,8 @@ typedef struct lb_pool {
 
     pthread_mutex_t lock; /* over all that follows */
     lb_shelf shelf[LB_SHELVES];
-    int leases;           /* reserved ones too */
-    uint64_t returns;     /* of leases */
+    int leases;             /* reserved ones too */
+    uint64_t returns;       /* of leases */
     lblas_pool_stats tally; /* its waiters, acquired, waits and wait_seconds */
 
     lb_waiters queue;

@@ -94,7 +94,7 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
 {
     lb_visit visit;
     lblas_status status = lb_find(&visit, token ? *token : NULL, routine);
-    if (status != LBLAS_OK)
+    if (status != LBLAS_OK || !token)
         return lb_leave(&visit, status);
     lb_lease *lease = visit.lease;
     status = prepare(&visit, done != NULL);

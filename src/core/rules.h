@@ -35,7 +35,8 @@ LB_REFUSAL lb_describe_band_ld(const char *name, int64_t ld, lb_dim size, lb_dim
 static inline lblas_status lb_check_option(const char *name, char *option, const char *letters)
 {
     char upper = (char)(*option & ~('a' - 'A'));
-    if (upper && (upper == letters[0] || upper == letters[1] || (letters[1] && upper == letters[2]))) {
+    if (upper &&
+        (upper == letters[0] || upper == letters[1] || (letters[1] && upper == letters[2]))) {
         *option = upper;
         return LBLAS_OK;
     }

@@ -112,8 +112,8 @@ static lblas_status make_slots(lb_pool *pool, lb_claim *claim)
     if (!claim->handle)
         status = device->backend->handle_create(device, &claim->handle);
     if (!claim->lane && status == LBLAS_OK)
-        status = device->backend->lane_create(device, &pool->settings, claim->borrowed,
-                                              &claim->lane);
+        status =
+            device->backend->lane_create(device, &pool->settings, claim->borrowed, &claim->lane);
     device->backend->leave(&scope);
     return lb_device_diagnose(device, status);
 }

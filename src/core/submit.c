@@ -33,7 +33,8 @@ static lblas_status perform(lb_lease *lease, const lb_call *call, lb_task task)
 }
 
 /* Back ends see host cells only as aligned copies, and a failure leaves the caller's alone. */
-__attribute__((noinline)) static lblas_status perform_staged(lb_lease *lease, lb_call *call, lb_task task)
+__attribute__((noinline)) static lblas_status perform_staged(lb_lease *lease, lb_call *call,
+                                                             lb_task task)
 {
     const lb_routine *routine = call->routine;
     lb_number staged[LB_MAX_OPERANDS][LB_MAX_CELLS];
@@ -64,7 +65,7 @@ static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_a
         return task == LB_REFUSED ? LBLAS_INVALID_ARGUMENT : LBLAS_OK;
     LB_TRY(lb_proceed(visit));
     LB_TRY(call->dev ? guard_with_scalars(lease, call, arrays)
- : lb_guard(lease, arrays, routine->operands));
+                     : lb_guard(lease, arrays, routine->operands));
 
     int last = routine->operands - 1;
     bool reduces = lb_is_reduction(call);

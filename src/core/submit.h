@@ -1,5 +1,6 @@
-/* The way of a BLAS call: checks, quick returns, guards, back end. What depends only on the arguments
- * is inline here, where a shim's constant spec folds it to a fraction; submit.c does the rest. */
+/* The way of a BLAS call: checks, quick returns, guards, back end. What depends only on the
+ * arguments is inline here, where a shim's constant spec folds it to a fraction; submit.c does the
+ * rest. */
 #ifndef LB_SUBMIT_H
 #define LB_SUBMIT_H
 

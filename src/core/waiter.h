@@ -10,9 +10,9 @@ typedef struct lb_waiter {
     TAILQ_ENTRY(lb_waiter) link;
     lb_claim claim;
     lb_waiter_state state;
-    double since;     /* in the queue */
-    double probed_at; /* the device */
-    bool counted;     /* as a wait */
+    double since;         /* in the queue */
+    double probed_at;     /* the device */
+    bool counted;         /* as a wait */
     double starved_since; /* memory has been short and no lease has come back; else 0 */
     uint64_t returns;     /* the pool's, at that time */
 
@@ -39,7 +39,8 @@ lblas_status lb_queue_collect(lb_pool *pool, lb_waiter *waiter);
 /* Returns whether the time has come. */
 bool lb_queue_sleep(lb_pool *pool, pthread_cond_t *condition, double until);
 
-/* Sees to it that a thread attends to asynchronous waiters; false if there is none and none starts. */
+/* Sees to it that a thread attends to asynchronous waiters; false if there is none and none starts.
+ */
 bool lb_async_attend(lb_pool *pool);
 
 #endif

@@ -36,8 +36,8 @@ lblas_status lb_graph_adopt(CUstream stream, void *object, CUhostFn drop)
     CUuserObject reference;
     lblas_status status = capture_of(stream, &capture, &graph);
     if (status == LBLAS_OK)
-        status = LB_CU(UserObjectCreate, &reference, object, drop, 1,
-                       CU_USER_OBJECT_NO_DESTRUCTOR_SYNC);
+        status =
+            LB_CU(UserObjectCreate, &reference, object, drop, 1, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC);
     if (status != LBLAS_OK) {
         drop(object);
         return status;
@@ -125,7 +125,8 @@ lblas_status lb_graph_space_get(lb_lease *lease, const lb_space **space)
     LB_TRY(capture_of(lane->stream, &capture, NULL));
     if (lane->graph_space && lane->graph_space->capture != capture)
         let_go(lane, false);
-    lblas_status status = lane->graph_space ? LBLAS_OK : hold(lane, lease->settings->workspace, capture);
+    lblas_status status =
+        lane->graph_space ? LBLAS_OK : hold(lane, lease->settings->workspace, capture);
     if (status == LBLAS_OK)
         *space = &lane->graph_space->space;
     else if (lane->graph_space)

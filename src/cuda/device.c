@@ -117,7 +117,8 @@ lblas_status lb_cuda_identify(lb_device *device, void *stream, uint64_t *key)
     if (!lb_is_default_stream(stream))
         LB_TRY(LB_CU(StreamGetCtx, stream, &context));
     if (context != ((lb_cuda_device *)device)->context)
-        return LB_REFUSE("cuda_stream", "cuda_stream is not of the primary context of the pool's GPU");
+        return LB_REFUSE("cuda_stream",
+                         "cuda_stream is not of the primary context of the pool's GPU");
     /* Asking for the id would end a capture. */
     CUstreamCaptureStatus capture;
     LB_TRY(LB_CU(StreamIsCapturing, stream, &capture));

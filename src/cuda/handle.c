@@ -56,10 +56,7 @@ static handle_settings get_settings(cublasHandle_t raw)
     return settings;
 }
 
-static void set_settings(cublasHandle_t raw, const handle_settings *settings)
-{
-    SETTINGS(SET)
-}
+static void set_settings(cublasHandle_t raw, const handle_settings *settings){SETTINGS(SET)}
 
 lblas_status lb_cuda_handle_create(lb_device *device, lb_handle **made)
 {

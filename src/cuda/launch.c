@@ -10,8 +10,8 @@ static lblas_status load(const lb_gpu *gpu, lb_kernel *kernel, lb_type type, lb_
 {
     lb_module *module = kernel->module;
     if (!module->library)
-        LB_TRY(LB_CU(LibraryLoadData, &module->library, module->image, NULL, NULL, 0, NULL, NULL,
-                     0));
+        LB_TRY(
+            LB_CU(LibraryLoadData, &module->library, module->image, NULL, NULL, 0, NULL, NULL, 0));
     char name[96];
     snprintf(name, sizeof name, "%s_%c", kernel->name, "sdcz"[type]);
     CUkernel found;

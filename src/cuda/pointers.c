@@ -10,15 +10,16 @@ typedef struct {
     int ordinal;
     unsigned managed;
     CUdeviceptr start, mapping_start;
-    size_t size, mapping_size; /* they differ for virtual memory, of which size is the reservation */
+    size_t size,
+        mapping_size; /* they differ for virtual memory, of which size is the reservation */
 } facts;
 
 static lblas_status look_up(CUdeviceptr address, facts *known)
 {
     static CUpointer_attribute asked[] = {
-        CU_POINTER_ATTRIBUTE_MEMORY_TYPE,       CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
-        CU_POINTER_ATTRIBUTE_IS_MANAGED,        CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
-        CU_POINTER_ATTRIBUTE_RANGE_SIZE,        CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
+        CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+        CU_POINTER_ATTRIBUTE_IS_MANAGED,  CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+        CU_POINTER_ATTRIBUTE_RANGE_SIZE,  CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
         CU_POINTER_ATTRIBUTE_MAPPING_SIZE};
     *known = (facts){0};
     void *answers[] = {&known->type, &known->ordinal,       &known->managed,     &known->start,

@@ -42,10 +42,10 @@ typedef struct {
     CUstream stream;
     lb_space space;
     uint64_t *mailbox;
-    CUevent drained; /* follows the last use of a lane that was returned busy */
-    CUevent link;    /* for making another stream follow this one, or this one another */
-    bool unmarked;   /* drained could not be recorded: only the same stream may use the space */
-    bool claimed;    /* this lease has used the space */
+    CUevent drained;  /* follows the last use of a lane that was returned busy */
+    CUevent link;     /* for making another stream follow this one, or this one another */
+    bool unmarked;    /* drained could not be recorded: only the same stream may use the space */
+    bool claimed;     /* this lease has used the space */
     pthread_t thread; /* that borrowed a per-thread stream */
     lb_graph_space *graph_space;
     lb_stream_attributes pristine;
@@ -113,8 +113,8 @@ lblas_status lb_graph_adopt(CUstream stream, void *object, CUhostFn drop);
 LB_CUDA_PART(handle_create);
 LB_CUDA_PART(handle_destroy);
 LB_CUDA_PART(raw_handle);
-void lb_handle_forget(lb_handle *handle); /* its stream, workspace and last holder's settings */
-lblas_status lb_handle_bind(lb_gpu *gpu, cublasPointerMode_t mode, cublasHandle_t *handle);
+void lb_handle_forget(lb_handle *base); /* its stream, workspace and last holder's settings */
+lblas_status lb_handle_bind(lb_gpu *gpu, cublasPointerMode_t mode, cublasHandle_t *raw);
 
 /* Runs a call with an exposed handle, apart from the holder's own settings. */
 lblas_status lb_handle_shield(lb_gpu *gpu, const lb_call *call);

@@ -105,8 +105,8 @@ static lblas_status NAME(rank_k_panel)(const lb_call *call, int64_t j, int64_t w
     int64_t first = c->uplo == 'U' ? 0 : j + width;
     int64_t rows = c->uplo == 'U' ? j : call->n - first;
     if (rows > 0)
-        LB_TRY(product_block(call, first, j, lb_block(c->type, &AT(c, first, j), rows, width, c->ld),
-                             beta));
+        LB_TRY(product_block(call, first, j,
+                             lb_block(c->type, &AT(c, first, j), rows, width, c->ld), beta));
     LB_TRY(product_block(call, j, j, lb_block(c->type, square, width, width, width), 0));
 
     lb_operand diagonal = *c;

@@ -242,7 +242,8 @@ const char *problem_shape(problem *p)
     for (int i = 0; i < routine->operands; i++) {
         lb_operand *a = &call->operand[i];
         int64_t least = a->storage == LB_BAND ? a->kl + a->ku + 1 : lb_max(1, a->rows);
-        a->ld = a->storage == LB_PACKED ? 0 : p->stride[i] != LEAST_STRIDE ? p->stride[i]
+        a->ld = a->storage == LB_PACKED           ? 0
+                : p->stride[i] != LEAST_STRIDE    ? p->stride[i]
                 : is_vector(&routine->operand[i]) ? 1
                                                   : least + p->pad;
     }

@@ -13,8 +13,8 @@ typedef struct {
 static inline random_source random_seeded(uint64_t seed)
 {
     seed = (seed + 1) * 0x9E3779B97F4A7C15U;
-    return (random_source){{(unsigned short)(seed >> 16), (unsigned short)(seed >> 32),
-                            (unsigned short)(seed >> 48)}};
+    return (random_source){
+        {(unsigned short)(seed >> 16), (unsigned short)(seed >> 32), (unsigned short)(seed >> 48)}};
 }
 
 static inline double random_between(random_source *source, double low, double high)

@@ -1,5 +1,5 @@
-/* The judge: matrix expressions, evaluated naively in long double, one element at a time. It has its
- * own idea of the storage formats, and shares no arithmetic or indexing with the library. */
+/* The judge: matrix expressions, evaluated naively in long double, one element at a time. It has
+ * its own idea of the storage formats, and shares no arithmetic or indexing with the library. */
 #ifndef HARNESS_REFERENCE_H
 #define HARNESS_REFERENCE_H
 
@@ -23,14 +23,16 @@ int64_t ref_columns(const lb_operand *a);
 int64_t ref_offset(const lb_operand *a, int64_t i, int64_t j);
 
 /* Runs the statement after it for each element (i, j) that the operand stores. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): i and j are names to declare */
 #define FOR_STORED(a, i, j)                                                                        \
     for (int64_t j = 0, first_##i, end_##i; j < ref_columns(a); j++)                               \
         for (int64_t i = (ref_stored_rows(a, j, &first_##i, &end_##i), first_##i); i < end_##i; i++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-ref_value ref_at(const ref *a, int64_t i, int64_t j);
+ref_value ref_at(const ref *a, int64_t row, int64_t col);
 
 const ref *ref_scalar(ref_scope *scope, const lb_scalar *scalar);
-const ref *ref_operand(ref_scope *scope, const lb_operand *operand);
+const ref *ref_operand(ref_scope *scope, const lb_operand *a);
 
 const ref *ref_op(const ref *operand);
 const ref *ref_conj(const ref *a);

@@ -274,9 +274,11 @@ static const char *judge(trial *t, int k, const ref *expected)
         bool is_real = a->structure == LB_HERMITIAN && i == j;
         if (is_real && may_return)
             got = creal(got);
-        long double error = fabsl(creal(got) - want.re) + (is_real ? 0 : fabsl(cimag(got) - want.im));
+        long double error =
+            fabsl(creal(got) - want.re) + (is_real ? 0 : fabsl(cimag(got) - want.im));
         if (!(error <= tolerance * want.bound) || (is_real && cimag(got) != 0))
-            return complain(t, "%s(%" PRId64 ", %" PRId64 ") = (%.17g, %.17g), not (%.17Lg, %.17Lg)",
+            return complain(t,
+                            "%s(%" PRId64 ", %" PRId64 ") = (%.17g, %.17g), not (%.17Lg, %.17Lg)",
                             call->routine->operand[k].name, i, j, creal(got), cimag(got), want.re,
                             is_real ? 0 : want.im);
     }

@@ -22,7 +22,7 @@ typedef struct {
     } part[TRIAL_PARTS];
     char *arena; /* device memory, kept from one problem to the next */
     size_t arena_bytes;
-    char complaint[2 * PROBLEM_TEXT + sizeof(lblas_error)];
+    char complaint[1024];
 } trial;
 
 /* Each of these that returns text gives NULL for success, or what went wrong. */

@@ -63,7 +63,7 @@ static void run_staged(const lb_call *asked, const lb_call *shaped)
 {
     lb_call call = *asked;
     int operands = call.routine->operands;
-    size_t at[LB_MAX_OPERANDS];
+    size_t at[LB_MAX_OPERANDS] = {0};
     size_t bytes[LB_MAX_OPERANDS] = {0};
     size_t used = 0;
     for (int i = 0; i < operands; i++) {

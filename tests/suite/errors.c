@@ -20,7 +20,8 @@ START_TEST(a_message_names_routine_argument_rule_and_device)
     ck_assert_int_eq(error->provider_code, 0);
     expect_refused(lease, lblas_zherk(lease, 'U', 'T', 1, 1, 1, NULL, 1, 1, NULL, 1), "trans");
     expect_message("trans = 'T', but must be N or C");
-    expect_refused(lease, lblas_sgbmv(lease, 'N', 5, 5, 1, 2, 1, NULL, 3, NULL, 1, 1, NULL, 1), "lda");
+    expect_refused(lease, lblas_sgbmv(lease, 'N', 5, 5, 1, 2, 1, NULL, 3, NULL, 1, 1, NULL, 1),
+                   "lda");
     expect_message("at least kl + ku + 1 = 4");
 }
 END_TEST

@@ -10,7 +10,8 @@
 static char *arena;
 static size_t arena_bytes;
 
-/* As much as there is, up to 2^32 elements of every type. The host's is never touched for the most. */
+/* As much as there is, up to 2^32 elements of every type. The host's is never touched for the most.
+ */
 static void map_arena(void)
 {
     lblas_lease *own;
@@ -63,12 +64,12 @@ static const char *run_spread(trial *t, const problem *p, int i, int64_t stride)
     return trial_judge(t);
 }
 
-/* A stride past 2^31; one whose bytes pass 2^32; a modest one that the last column takes past 2^32;
- * and two that only the bytes of the last column do, which cuBLAS gets as they are. */
+/* Strides, and offsets of the last column, that pass 2^31 or 2^32 in elements or in bytes; and the
+ * widest that cuBLAS's level 3 gets as it is in single precision. */
 static const struct {
     int64_t size, stride;
-} spreads[] = {{3, TWO_TO(31) + 16}, {9, TWO_TO(29) + 16}, {66, TWO_TO(26) + 16},
- {15, TWO_TO(27) - 16}, {40, TWO_TO(25) + 16}};
+} spreads[] = {{3, TWO_TO(31) + 16},  {9, TWO_TO(29) + 16},  {66, TWO_TO(26) + 16},
+               {15, TWO_TO(27) - 16}, {40, TWO_TO(25) + 16}, {33, TWO_TO(24) - 16}};
 
 START_TEST(strides_reach_past_32_bits)
 {
@@ -83,19 +84,19 @@ START_TEST(strides_reach_past_32_bits)
         if (!routine->entry[false][open.call.type])
             continue;
         for (int i = 0; catalog[_i].size[i].name; i++)
-            *size_in(&open.call, i) = catalog[_i].size[i].is_band ? 1 : spreads[k / LB_PRECISIONS].size;
+            *size_in(&open.call, i) =
+                catalog[_i].size[i].is_band ? 1 : spreads[k / LB_PRECISIONS].size;
         /* All the options of a routine with few, and five different ones of the others. */
         for (int v = 0; v < lb_min(problem_variants(&open), 5) * routine->operands; v++) {
             int i = v % routine->operands;
-            problem p = problem_variant(&open, (v / routine->operands * 7 + k) % problem_variants(&open));
+            problem p =
+                problem_variant(&open, (v / routine->operands * 7 + k) % problem_variants(&open));
             if (!*routine->operand[i].ld_name)
                 continue;
             if (routine->operand[i].ld_name[0] == 'i' && k % 3 == 1 &&
                 routine->operand[i].inc != LB_INC_POSITIVE)
                 p.stride[i] = -1;
             const char *fault = run_spread(&t, &p, i, stride);
-            if (fault && getenv("HUGE_LOG")) printf("%d %s=%lld %s\n", _i, routine->operand[i].ld_name, (long long)stride, fault);
-            if (fault && strstr(fault, "faulted") && getenv("HUGE_LOG")) { fflush(stdout); _exit(100 + _i); }
             if (fault && !*complaint)
                 snprintf(complaint, sizeof complaint, "%s = %lld: %s", routine->operand[i].ld_name,
                          (long long)stride, fault);
@@ -255,7 +256,7 @@ Suite *huge_suite(void)
     Suite *suite = suite_create("huge");
     TCase *strides = add_lease_case(suite, "strides");
     tcase_add_unchecked_fixture(strides, map_arena, unmap_arena);
-    tcase_add_loop_test(strides, strides_reach_past_32_bits, getenv("HUGE_LOG") ? atoi(getenv("HUGE_LOG")) : 0, LB_ROUTINES);
+    tcase_add_loop_test(strides, strides_reach_past_32_bits, 0, LB_ROUTINES);
     if (!on_gpu)
         return suite;
     TCase *arrays = add_lease_case(suite, "arrays");

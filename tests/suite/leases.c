@@ -40,8 +40,8 @@ END_TEST
 
 START_TEST(options_beat_the_environment_and_are_checked)
 {
-    lblas_pool *pool = pool_with(OPTIONS(.eager = 1, .handles = 2, .workspace = 1 << 20),
-                                 "LBLAS_STREAMS", "3");
+    lblas_pool *pool =
+        pool_with(OPTIONS(.eager = 1, .handles = 2, .workspace = 1 << 20), "LBLAS_STREAMS", "3");
     lblas_pool_stats stats = stats_of(pool);
     ck_assert(stats.streams == 3 && stats.handles == 2 && stats.leases == 0);
     ck_assert_uint_eq(stats.memory, on_gpu ? 3 << 20 : 0);

@@ -107,6 +107,7 @@ int main(int argc, char **argv)
         srunner_free(runner);
         fflush(stdout);
     }
-    printf("%s: %d passed, %d failed, %d skipped\n", argv[1], run - failed - skipped, failed, skipped);
+    printf("%s: %d passed, %d failed, %d skipped\n", argv[1], run - failed - skipped, failed,
+           skipped);
     return failed > 0 || run == 0;
 }

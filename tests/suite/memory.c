@@ -66,7 +66,7 @@ START_TEST(blocks_move_between_leading_dimensions)
     expect_ok((_i ? lblas_download_matrix_async : lblas_download_matrix)(lease, 2, 3, sizeof *a, to,
                                                                          3, a + 3, 5));
     expect_ok(lblas_sync(lease));
-    ck_assert_mem_eq(to, expected, sizeof to);
+    ck_assert(memcmp(to, expected, sizeof to) == 0);
 }
 END_TEST
 

@@ -8,7 +8,8 @@ enum { ARENA = 1 << 15, PAIRS = 200000, LD = 8 };
 
 static char arena[ARENA];
 
-/* An operand of a random routine, so of every storage, triangle and type, somewhere in the arena. */
+/* An operand of a random routine, so of every storage, triangle and type, somewhere in the arena.
+ */
 static lb_operand random_operand(random_source *source, int64_t shared_ld)
 {
     for (;;) {
@@ -124,7 +125,8 @@ START_TEST(in_place_forms_must_be_exact)
     expect_refused(lease, lblas_dgemm(lease, 'N', 'N', 4, 4, 4, 1, a, LD, b, LD, 0, a, LD), "c");
     expect_message("c is written, but overlaps a");
     expect_refused(lease, lblas_dtrmm(lease, 'L', 'L', 'N', 'N', 4, 4, 1, b, LD, a, LD, a, 4), "c");
-    expect_refused(lease, lblas_dtrmm(lease, 'L', 'L', 'N', 'N', 4, 4, 1, a, LD, b, LD, a, LD), "c");
+    expect_refused(lease, lblas_dtrmm(lease, 'L', 'L', 'N', 'N', 4, 4, 1, a, LD, b, LD, a, LD),
+                   "c");
     expect_refused(lease, lblas_dgeam(lease, 'T', 'N', 4, 4, 1, a, LD, 1, b, LD, a, LD), "c");
     expect_refused(lease, lblas_ddgmm(lease, 'L', 4, 4, a, LD, a, LD + 1, a, LD), "c");
     expect_refused(lease, lblas_dswap(lease, 4, a, 1, a, -1), "y");

@@ -22,11 +22,10 @@ START_TEST(a_child_is_refused_what_it_inherits)
     pid_t child = fork();
     if (child == 0) {
         lblas_lease *fresh;
-        bool refused = lblas_dscal(lease, 1, 2, x, 1) == LBLAS_FORKED &&
-                       lblas_release(&lease) == LBLAS_FORKED &&
-                       lblas_event_sync(event) == LBLAS_FORKED &&
-                       lblas_acquire(pool, &fresh) == LBLAS_FORKED &&
-                       lblas_pool_destroy(pool) == LBLAS_FORKED;
+        bool refused =
+            lblas_dscal(lease, 1, 2, x, 1) == LBLAS_FORKED &&
+            lblas_release(&lease) == LBLAS_FORKED && lblas_event_sync(event) == LBLAS_FORKED &&
+            lblas_acquire(pool, &fresh) == LBLAS_FORKED && lblas_pool_destroy(pool) == LBLAS_FORKED;
         /* The host can start afresh. CUDA cannot. */
         _exit(!refused || lblas_acquire(NULL, &fresh) != (on_gpu ? LBLAS_FORKED : LBLAS_OK));
     }

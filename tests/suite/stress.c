@@ -61,7 +61,8 @@ static bool sum_and_release(worker *self, lblas_lease *own, int way, int64_t n)
         lblas_fork(own, &child);
     /* With x as its own right side, this one gives the sum through cuBLAS and its workspace. */
     if (way == 2)
-        lblas_dgemm(own, 'T', 'N', 1, 1, n, 1 / (self->index + 1.0), self->x, n, self->x, n, 0, sum, 1);
+        lblas_dgemm(own, 'T', 'N', 1, 1, n, 1 / (self->index + 1.0), self->x, n, self->x, n, 0, sum,
+                    1);
     else
         lblas_dasum_dev(child, n, self->x, 1, sum);
     if (way == 1)
@@ -127,11 +128,18 @@ START_TEST(many_threads_share_four_streams_and_two_handles)
 }
 END_TEST
 
-static const char *const repeated[] = {
-    "sdot n=300001 dev=1",   "dznrm2 n=70001 dev=1",   "sgemv trans=T m=4001 n=37",
-    "ssymv n=701",           "chpmv n=300",            "strmv n=700",
-    "dtrsv n=500",           "sgbmv m=5000 kl=3 ku=40", "sgemm m=20 n=20 k=9000",
-    "ssyrk n=16 k=20000",    "csymm m=130 n=40",       "strsm m=200 n=33"};
+static const char *const repeated[] = {"sdot n=300001 dev=1",
+                                       "dznrm2 n=70001 dev=1",
+                                       "sgemv trans=T m=4001 n=37",
+                                       "ssymv n=701",
+                                       "chpmv n=300",
+                                       "strmv n=700",
+                                       "dtrsv n=500",
+                                       "sgbmv m=5000 kl=3 ku=40",
+                                       "sgemm m=20 n=20 k=9000",
+                                       "ssyrk n=16 k=20000",
+                                       "csymm m=130 n=40",
+                                       "strsm m=200 n=33"};
 
 START_TEST(a_hundred_runs_across_leases_give_the_same_bits)
 {

@@ -13,7 +13,8 @@
 
 extern bool on_gpu;
 
-/* Ends a test, of a suite that does not fork, that this machine cannot run. It counts as skipped. */
+/* Ends a test, of a suite that does not fork, that this machine cannot run. It counts as skipped.
+ */
 #define SKIP(why)                                                                                  \
     do {                                                                                           \
         printf("skipped %s: %s\n", __FILE__, why);                                                 \

@@ -25,8 +25,8 @@ START_TEST(nrm2_neither_overflows_nor_underflows)
         ck_assert_double_eq_tol(ldexp(dnrm2_of(x, 3, 1), -e), 5, 1e-14);
     }
     /* Terms on both sides of a change of scale. */
-    ck_assert_double_eq_tol(dnrm2_of((double[]){0x3p478, 0x5p478, 0x1p478, 0x1p478}, 4, 1) / 0x6p478,
-                            1, 1e-15);
+    ck_assert_double_eq_tol(
+        dnrm2_of((double[]){0x3p478, 0x5p478, 0x1p478, 0x1p478}, 4, 1) / 0x6p478, 1, 1e-15);
     ck_assert_double_eq_tol(
         dnrm2_of((double[]){0x3p-482, 0x5p-482, 0x1p-482, 0x1p-482}, 4, 1) / 0x6p-482, 1, 1e-15);
     ck_assert_double_eq(dnrm2_of((double[]){1e300, 1, 1e-300}, 3, 1), 1e300);
@@ -68,8 +68,8 @@ START_TEST(extremes_are_the_first_nan_or_the_first_of_equals)
         int64_t at;
         double value;
         int64_t largest, smallest;
-    } steps[] = {{N - 1, 3, N, 1},           {400000, -3, 400001, 1},  {600000, 1, 400001, 600001},
-                 {77, -1, 400001, 78},       {N - 2, NAN, N - 1, N - 1}, {500, -NAN, 501, 501},
+    } steps[] = {{N - 1, 3, N, 1},       {400000, -3, 400001, 1},    {600000, 1, 400001, 600001},
+                 {77, -1, 400001, 78},   {N - 2, NAN, N - 1, N - 1}, {500, -NAN, 501, 501},
                  {3, INFINITY, 501, 501}};
     for (int i = 0; i < COUNT(steps); i++) {
         expect_ok(lblas_upload(lease, x + steps[i].at, &steps[i].value, sizeof *x));
@@ -181,13 +181,14 @@ START_TEST(rotg_follows_netlib)
 }
 END_TEST
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): T and R are types */
 #define EXPECT_COMPLEX_ROTG(T, R, rotg, rotg_dev, range, epsilon)                                  \
     for (int i = 0; i < 20; i++) {                                                                 \
         R scale = (R)pow(10, random_between(&source, -(range), (range)));                          \
         T given[2];                                                                                \
         for (int k = 0; k < 2; k++)                                                                \
-            given[k] = (T)((i != k) * (random_between(&source, -1, 1) +                            \
-                                       random_between(&source, -1, 1) * I));                       \
+            given[k] = (T)((i != k) *                                                              \
+                           (random_between(&source, -1, 1) + random_between(&source, -1, 1) * I)); \
         T v[4] = {given[0] * scale, given[1] * scale};                                             \
         T *d = _i ? ON_DEVICE(v) : v;                                                              \
         expect_ok((_i ? (rotg_dev) : (rotg))(lease, d, d + 1, (R *)(d + 2), d + 3));               \
@@ -196,9 +197,10 @@ END_TEST
         double c = creal(v[2]);                                                                    \
         ck_assert(c >= 0 && v[1] == given[1] * scale);                                             \
         ck_assert(fabs(hypot(c, cabs(v[3])) - 1) < 8 * (epsilon));                                 \
-        ck_assert(cabs(c * given[0] + v[3] * given[1] - v[0] / scale) < 8 * (epsilon));            \
-        ck_assert(cabs(c * given[1] - conj(v[3]) * given[0]) < 8 * (epsilon));                     \
+        ck_assert(cabs(c *given[0] + v[3] * given[1] - v[0] / scale) < 8 * (epsilon));             \
+        ck_assert(cabs(c *given[1] - conj(v[3]) * given[0]) < 8 * (epsilon));                      \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 START_TEST(complex_rotg_zeroes_b_at_any_scale)
 {
@@ -214,8 +216,8 @@ START_TEST(rotmg_zeroes_y_and_keeps_the_weighted_norm)
     for (int i = 0; i < 40; i++) {
         double given[4];
         for (int k = 0; k < 4; k++)
-            given[k] = k < 2 ? pow(10, random_between(&source, -12, 12))
-                             : random_between(&source, -1, 1);
+            given[k] =
+                k < 2 ? pow(10, random_between(&source, -12, 12)) : random_between(&source, -1, 1);
         double v[9] = {given[0], given[1], given[2], given[3]};
         double *d = _i ? ON_DEVICE(v) : v;
         double *xy = on_device(given + 2, 2 * sizeof(double));

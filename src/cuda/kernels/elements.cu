@@ -50,8 +50,8 @@ template <class T> __device__ void scale(const lb_scale_params &p)
 
 template <class T> __device__ void copy(const lb_copy_params &p)
 {
-    for_each_stored(p.to,
-                    [&](int64_t i, int64_t j) { element<T>(p.to, i, j) = element<T>(p.from, i, j); });
+    for_each_stored(
+        p.to, [&](int64_t i, int64_t j) { element<T>(p.to, i, j) = element<T>(p.from, i, j); });
 }
 
 // The target is aligned to its element, so each aligned run of 16 bytes is the pattern itself.

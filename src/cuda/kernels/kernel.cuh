@@ -85,7 +85,7 @@ __device__ inline void wait_for_earlier_kernels()
     extern "C" __global__ void __launch_bounds__ bounds symbol(                                    \
         const __grid_constant__ params_type params)                                                \
     {                                                                                              \
-        using T [[maybe_unused]] = type; \
+        using T [[maybe_unused]] = type;                                                           \
         lb::wait_for_earlier_kernels();                                                            \
         __VA_ARGS__(params);                                                                       \
     }

@@ -64,18 +64,18 @@ lblas_status lb_route_reduce(lb_gpu *gpu, const lb_call *call)
                          ? 1
                          : lb_min(lb_ceil_div(bytes, BLOCK_BYTES),
                                   (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors);
-    lb_reduce_params params = {
-        .x = (const char *)x->data + lb_column(x, 0) * lb_size_of(x->type),
-        .y = (const char *)y->data + lb_column(y, 0) * lb_size_of(y->type),
-        .n = call->n,
-        .incx = x->ld,
-        .incy = y->ld,
-        .partials = lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES),
-        .counter = gpu->counters,
-        .result = call->dev ? result->data : gpu->mailbox,
-        .to_mailbox = !call->dev,
-        .conjugate = call->routine->id == LB_DOTC,
-        .smallest = call->routine->id == LB_IAMIN};
+    lb_reduce_params params = {.x = (const char *)x->data + lb_column(x, 0) * lb_size_of(x->type),
+                               .y = (const char *)y->data + lb_column(y, 0) * lb_size_of(y->type),
+                               .n = call->n,
+                               .incx = x->ld,
+                               .incy = y->ld,
+                               .partials =
+                                   lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES),
+                               .counter = gpu->counters,
+                               .result = call->dev ? result->data : gpu->mailbox,
+                               .to_mailbox = !call->dev,
+                               .conjugate = call->routine->id == LB_DOTC,
+                               .smallest = call->routine->id == LB_IAMIN};
     if (!call->dev)
         memset(gpu->mailbox, 0, LB_MAILBOX_WORDS * sizeof *gpu->mailbox);
     lb_grid grid = {.blocks = (unsigned)blocks, .threads = LB_REDUCE_THREADS};

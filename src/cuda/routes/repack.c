@@ -4,20 +4,18 @@
 #include "core/number.h"
 #include "cuda/routes/elements.h"
 
-/* From this stride on, the columns of one of cuBLAS's tiles can lie 2^31 elements apart. */
-static const int64_t vast_stride = 1 << 22;
-
-/* Rows of a copy, which so takes a 64th of the original's memory at most. */
-static const int64_t piece_rows = 1 << 16;
+/* Columns that one of cuBLAS's tiles can span, and rows of a copy. */
+static const int64_t tile_cols = 256, piece_rows = 1 << 16;
 
 static bool is_vast(const lb_call *call, int i)
 {
     const lb_operand *a = &call->operand[i];
     int64_t stride = lb_abs(a->ld);
-    if (stride < vast_stride || !lb_is_referenced(call, i) || (a->cols == 1 && stride == a->rows))
+    if (stride <= piece_rows || !lb_is_referenced(call, i) || (a->cols == 1 && stride == a->rows))
         return false;
-    return stride > INT32_MAX / lb_size_of(a->type) ||
-           (call->routine->id != LB_GEMM && lb_span(a) > INT32_MAX);
+    /* gemm steps from column to column in 64 bits. */
+    int64_t steps = call->routine->id == LB_GEMM ? 1 : lb_max(1, lb_min(a->cols, tile_cols) - 1);
+    return stride > INT32_MAX / (steps * lb_size_of(a->type));
 }
 
 static int first_vast(const lb_call *call)
@@ -87,7 +85,7 @@ lblas_status lb_route_repacked(lb_gpu *gpu, const lb_call *call)
     int i = first_vast(call);
     int64_t rows = call->operand[i].rows;
     lb_call piece;
-    for (int which = 0; which < 3 && rows > piece_rows; which++) {
+    for (int which = 0; which < 3 && rows > piece_rows && call->operand[i].cols > 1; which++) {
         if (!cut(call, which, 0, &piece) || piece.operand[i].rows == rows)
             continue;
         for (int64_t first = 0; first < rows; first += piece_rows) {

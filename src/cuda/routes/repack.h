@@ -1,6 +1,6 @@
-/* Level 3 with vast leading dimensions. Several of cuBLAS's kernels count the bytes of a stride, or
- * the elements of a few, in 32 bits: syr2k, her2k and trsm then kill the context. So cuBLAS gets
- * compact copies of such operands. */
+/* Level 3 with vast leading dimensions. Several of cuBLAS's kernels count the bytes between a
+ * tile's columns in 32 bits: syr2k, her2k and trsm then give wrong results or kill the context. So
+ * cuBLAS gets compact copies of such operands. */
 #ifndef LB_CUDA_ROUTES_REPACK_H
 #define LB_CUDA_ROUTES_REPACK_H
 

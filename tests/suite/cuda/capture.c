@@ -44,7 +44,8 @@ START_TEST(a_graph_outlives_its_pool_and_replays_beside_leases)
         expect_ok(lblas_borrow(pool, stream, &borrowed));
         expect_ok(lblas_dasum_dev(borrowed, LONG, x, 1, x + LONG));
         expect_ok(lblas_daxpy(borrowed, 1, 1, x + LONG, 1, x + LONG + 1, 1));
-        expect_ok(lblas_dgemm(borrowed, 'T', 'N', 1, 1, LONG, 1, x, LONG, x, LONG, 1, x + LONG + 1, 1));
+        expect_ok(
+            lblas_dgemm(borrowed, 'T', 'N', 1, 1, LONG, 1, x, LONG, x, LONG, 1, x + LONG + 1, 1));
         expect_ok(lblas_release(&borrowed));
     }
     cudaGraphExec_t executable = end_capture(stream);

@@ -11,7 +11,8 @@
 /* For the runtime, the driver and cuBLAS alike. */
 #define expect_cuda(call) ck_assert_int_eq((int)(call), 0)
 
-/* A function of the driver, which the suite does not link, so that it starts where there is none. */
+/* A function of the driver, which the suite does not link, so that it starts where there is none.
+ */
 #define DRIVER(name) DRIVER_SYMBOL(name)
 #define DRIVER_SYMBOL(name) (__extension__(__typeof__(name) *) driver_symbol(#name))
 void *driver_symbol(const char *name);
