@@ -1,15 +1,309 @@
-/* Each level-2 route, on both sides of each threshold. */
+/* Each level-2 route, and the element-wise one of level 1, on both sides of each threshold. */
+#include <math.h>
+
 #include "suite/conformance.h"
 
-START_TEST(a_large_problem)
+/* Sizes that only a GPU's routes tell apart, and that would keep the host's reference busy. */
+#define EXPECT_RIGHT_ON_GPU(...)                                                                   \
+    do {                                                                                           \
+        if (on_gpu)                                                                                \
+            EXPECT_RIGHT(__VA_ARGS__);                                                             \
+    } while (0)
+
+START_TEST(small_products)
 {
-    EXPECT_RIGHT("?trmv n=301");
+    /* In place: one block, or several whose results are held back. */
+    EXPECT_RIGHT("?trmv n=64", "?trmv n=65 capture=1", "?tpmv n=201 incx=-2", "?tbmv n=300 k=0",
+                 "?tbmv n=1200 k=2 pad=1");
+    EXPECT_RIGHT("?symv n=12 beta=0 dev=2", "?symv n=257 pad=3 offset=1 incx=2 incy=-1 capture=1",
+                 "?hemv n=13", "?spmv n=300 dev=2", "?hpmv n=259 beta=0 dev=1", "?sbmv n=2048 k=3",
+                 "?hbmv n=400 k=70", "?gbmv m=1537 n=90 kl=7 ku=2", "?gemv m=3 n=2048");
+    EXPECT_RIGHT_ON_GPU("sgemv trans=N m=16384 n=64", "sgemv trans=T m=24 n=50001",
+                        "dgemv trans=T m=12 n=90001");
+}
+END_TEST
+
+START_TEST(products_by_tiles)
+{
+    EXPECT_RIGHT("?gemv m=65 n=2049 incy=-2 dev=2", "?gemv m=2049 n=9 beta=0 capture=1");
+    /* Each element of y has one tile, or several. */
+    EXPECT_RIGHT_ON_GPU("?gemv trans=N m=140001 n=8", "sgemv trans=N m=70001 n=64",
+                        "sgemv trans=N m=16385 n=64", "sgemv trans=T m=25 n=50001",
+                        "dgemv trans=T m=13 n=90001");
+    /* Each structure. The larger sums outgrow the least workspace. */
+    EXPECT_RIGHT_ON_GPU("?trmv n=1201 diag=N pad=1", "ztpmv n=1301 diag=U incx=-2 capture=1",
+                        "ssymv n=2049 beta=0 dev=2", "dspmv n=2100 incy=2", "chemv n=2049 offset=1",
+                        "zhpmv n=2049 capture=1");
+    /* Too large for the cache. */
+    EXPECT_RIGHT_ON_GPU("zgemv trans=C m=200003 n=9");
+}
+END_TEST
+
+START_TEST(products_with_bands)
+{
+    /* Narrow ones, in one chunk or several. */
+    EXPECT_RIGHT("?tbmv n=1201 k=2 incx=-1 capture=1", "?tbmv n=1300 k=0",
+                 "?tbmv n=1201 k=39 diag=N", "?sbmv n=2049 k=5 beta=0 dev=2 capture=1",
+                 "?hbmv n=2049 k=39 incx=2 incy=-3",
+                 "?gbmv m=2100 n=2200 kl=3 ku=9 pad=1 offset=1");
+    /* The band misses much of y. */
+    EXPECT_RIGHT("?gbmv m=3000 n=90 kl=7 ku=2", "?gbmv m=90 n=3000 kl=2 ku=7 beta=0",
+                 "?gbmv m=20000 n=90 kl=300 ku=20", "?gbmv m=90 n=20000 kl=20 ku=300");
+    /* Wider ones go by tiles, unless they are long. */
+    EXPECT_RIGHT("?tbmv n=1201 k=40 diag=U");
+    EXPECT_RIGHT_ON_GPU("ztbmv n=20992 k=40 diag=N", "zhbmv n=26000 k=40", "dsbmv n=4000 k=300",
+                        "ctbmv n=1500 k=300 diag=N", "zgbmv trans=N m=73728 n=9000 kl=100 ku=43",
+                        "zgbmv trans=N m=74240 n=9000 kl=100 ku=44",
+                        "zgbmv trans=C m=5000 n=131072 kl=55 ku=200",
+                        "zgbmv trans=C m=5000 n=131584 kl=55 ku=201");
+}
+END_TEST
+
+START_TEST(short_columns)
+{
+    EXPECT_RIGHT("?gemv trans=N m=64 n=2049 beta=0 dev=2",
+                 "?gemv trans=N m=3 n=5000 pad=2 capture=1", "?gemv trans=N m=1 n=9001 incx=-1",
+                 "sger m=64 n=300", "dger m=128 n=70 pad=1", "cgeru m=3 n=2000 incy=-2",
+                 "zgerc m=256 n=30 dev=2 capture=1");
+    EXPECT_RIGHT_ON_GPU("zgemv trans=N m=7 n=100003");
+}
+END_TEST
+
+START_TEST(updates)
+{
+    EXPECT_RIGHT("?spr n=300 incx=-1", "?hpr n=259 dev=2 capture=1", "?spr2 n=257 offset=1 dev=1",
+                 "?hpr2 n=260 incx=2 incy=-1", "?syr n=300 pad=1", "?her n=256", "?syr2 n=129",
+                 "?her2 n=200 pad=5", "sger m=65 n=300", "dger m=129 n=70", "cgeru m=2000 n=3",
+                 "zgerc m=257 n=30");
+}
+END_TEST
+
+START_TEST(solves)
+{
+    /* One block, two, and enough for each stage to be filled again. */
+    EXPECT_RIGHT("?trsv n=64", "?trsv n=65 capture=1", "?tpsv n=128", "?tpsv n=321 incx=-2",
+                 "?tbsv n=300 k=0", "?tbsv n=300 k=1 capture=1", "?tbsv n=300 k=64 pad=1",
+                 "?tbsv n=300 k=65");
+    /* More blocks than fit the GPU, and a board that outgrows the least workspace. */
+    EXPECT_RIGHT_ON_GPU("?trsv n=700 pad=3 offset=1 diag=N", "ztbsv n=70001 k=3 diag=N capture=1");
+}
+END_TEST
+
+START_TEST(vectors)
+{
+    EXPECT_RIGHT("?axpy n=5003", "?axpy n=5003 offset=1 dev=2 capture=1", "?scal n=4096",
+                 "?scal n=5001 incx=3 dev=2", "csscal n=5001", "zdscal n=5001 dev=1",
+                 "?copy n=5002", "?copy n=3 offset=1", "?copy n=5002 incx=0 incy=-2",
+                 "?swap n=5003", "?swap n=5003 inplace=1", "?rot n=5001",
+                 "?rot n=5001 incx=-1 dev=2", "?rotm n=5001 offset=1",
+                 "?rotm n=5001 incy=2 dev=1 capture=1", "csrot n=5001", "zdrot n=5001 dev=2");
+}
+END_TEST
+
+/* On a GPU, tiles of several strips and batches. The reference would be too slow for that, but the
+ * products of u u^T are known, and exact. */
+START_TEST(large_tiles)
+{
+    enum { MOST = 16001 };
+    const int n = on_gpu ? MOST : 1001;
+    const int64_t stored = (int64_t)n * (n + 1) / 2;
+    static double u[MOST];
+    static double x[MOST];
+    static double got[MOST];
+    double whole = 0;
+    for (int i = 0; i < n; i++) {
+        u[i] = i % 7 + 1;
+        x[i] = i % 11 - 3;
+        whole += u[i] * x[i];
+    }
+    double *a = on_device(NULL, (size_t)stored * sizeof *a);
+    expect_ok(lblas_dcopy(lease, stored, ON_DEVICE((double[]){0}), 0, a, 1));
+    expect_ok(lblas_dspr(lease, 'U', n, 1, ON_DEVICE(u), 1, a));
+
+    double *y = ON_DEVICE(x);
+    expect_ok(lblas_dspmv(lease, 'U', n, 1, a, ON_DEVICE(x), 1, 0, y, 1));
+    expect_ok(lblas_download(lease, got, y, sizeof got));
+    for (int i = 0; i < n; i++)
+        ck_assert_double_eq(got[i], u[i] * whole);
+
+    for (const char *op = "NT"; *op; op++) {
+        y = ON_DEVICE(x);
+        expect_ok(lblas_dtpmv(lease, 'U', *op, 'N', n, a, y, 1));
+        expect_ok(lblas_download(lease, got, y, sizeof got));
+        double before = 0;
+        for (int i = 0; i < n; before += u[i] * x[i], i++)
+            ck_assert_double_eq(got[i],
+                                u[i] * (*op == 'N' ? whole - before : before + u[i] * x[i]));
+    }
+}
+END_TEST
+
+/* Aligning one vector then leaves the other unaligned. */
+START_TEST(vectors_may_be_aligned_differently)
+{
+    enum { N = 3001 };
+    static float x[N + 1];
+    static float y[N + 2];
+    for (int i = 0; i <= N; i++)
+        x[i] = y[i] = (float)i;
+    float *on_x = ON_DEVICE(x);
+    float *on_y = ON_DEVICE(y);
+    expect_ok(lblas_saxpy(lease, N, 2, on_x, 1, on_y + 1, 1));
+    expect_ok(lblas_download(lease, y, on_y, sizeof y));
+    for (int i = 0; i < N + 2; i++)
+        ck_assert_float_eq(y[i], i >= 1 && i <= N ? (float)(3 * i - 2) : 0);
+}
+END_TEST
+
+enum { ORDER = 1210 }; /* too large for the route of small products */
+
+static double matrix[ORDER][ORDER]; /* by column */
+
+static void fill_lower(double (*element)(int i, int j))
+{
+    for (int j = 0; j < ORDER; j++)
+        for (int i = 0; i < ORDER; i++)
+            matrix[j][i] = i < j ? NAN : element(i, j);
+}
+
+static double one(int i, int j)
+{
+    (void)i, (void)j;
+    return 1;
+}
+
+/* Those elements are infinite, and all others 0. */
+static void expect_infinite(const double *vector, int first, int last)
+{
+    double x[ORDER];
+    expect_ok(lblas_download(lease, x, vector, sizeof x));
+    for (int i = 0; i < ORDER; i++)
+        ck_assert(x[i] == (i >= first && i <= last ? INFINITY : 0));
+}
+
+START_TEST(an_infinity_reaches_only_its_own_terms)
+{
+    enum { AT = 101, BAND = 3 };
+    fill_lower(one);
+    const double *a = ON_DEVICE(matrix);
+    double x[ORDER] = {[AT] = INFINITY};
+    double *full = ON_DEVICE(x);
+    double *banded = ON_DEVICE(x);
+    double *diagonal = ON_DEVICE(x);
+    expect_ok(lblas_dtrmv(lease, 'L', 'N', 'N', ORDER, a, ORDER, full, 1));
+    expect_ok(lblas_dtbmv(lease, 'L', 'N', 'N', ORDER - BAND, BAND, a, ORDER + 1, banded, 1));
+    expect_ok(lblas_dtbsv(lease, 'L', 'N', 'N', ORDER, 0, a, ORDER + 1, diagonal, 1));
+    expect_infinite(full, AT, ORDER - 1);
+    expect_infinite(banded, AT, AT + BAND);
+    expect_infinite(diagonal, AT, AT);
+}
+END_TEST
+
+/* The inverse grows as 1.9 to the power of the distance from the diagonal. */
+static double ill_conditioned(int i, int j)
+{
+    return i == j ? 1 + i / 1000.0 : -0.9 - (i * 7 + j * 3) % 11 / 100.0;
+}
+
+/* Substitution leaves a small residual in each equation, whatever the condition. Multiplying by the
+ * inverses of diagonal blocks does not. */
+START_TEST(a_solve_is_backward_stable)
+{
+    enum { N = 200 };
+    fill_lower(ill_conditioned);
+    double b[ORDER] = {0};
+    for (int j = 0; j < N; j++)
+        for (int i = j; i < N; i++)
+            b[i] += matrix[j][i] * (j % 5 - 2.1);
+    double *solved = ON_DEVICE(b);
+    expect_ok(lblas_dtrsv(lease, 'L', 'N', 'N', N, ON_DEVICE(matrix), ORDER, solved, 1));
+    double x[ORDER];
+    expect_ok(lblas_download(lease, x, solved, sizeof x));
+    for (int i = 0; i < N; i++) {
+        long double residual = b[i];
+        long double scale = 0;
+        for (int j = 0; j <= i; j++) {
+            residual -= (long double)matrix[j][i] * x[j];
+            scale += fabsl((long double)matrix[j][i] * x[j]);
+        }
+        ck_assert_ldouble_le(fabsl(residual), 0x1p-49 * scale);
+    }
+}
+END_TEST
+
+static double without_reciprocal(int i, int j)
+{
+    return i != j ? 0 : i % 2 ? 0x3p-1070 : 0x3p1021;
+}
+
+START_TEST(a_diagonal_may_have_no_reciprocal)
+{
+    fill_lower(without_reciprocal);
+    double b[ORDER];
+    for (int i = 0; i < ORDER; i++)
+        b[i] = 2 * matrix[i][i];
+    double *x = ON_DEVICE(b);
+    expect_ok(lblas_dtrsv(lease, 'L', 'N', 'N', ORDER, ON_DEVICE(matrix), ORDER, x, 1));
+    expect_ok(lblas_download(lease, b, x, sizeof b));
+    for (int i = 0; i < ORDER; i++)
+        ck_assert_double_eq(b[i], 2);
+}
+END_TEST
+
+/* Blocks of a solve mark what they have not yet passed on by this very NaN. */
+START_TEST(a_solve_ends_whatever_nan_it_meets)
+{
+    fill_lower(one);
+    double b[ORDER];
+    memset(b, 0xff, sizeof b);
+    double *x = ON_DEVICE(b);
+    expect_ok(lblas_dtrsv(lease, 'L', 'N', 'U', ORDER, ON_DEVICE(matrix), ORDER, x, 1));
+    ck_assert_double_nan(fetched(x + ORDER - 1));
+}
+END_TEST
+
+/* Each solve has more blocks than the GPU can hold. With ones on two diagonals, x alternates. */
+START_TEST(solves_that_crowd_the_gpu_all_end)
+{
+    enum { LEASES = 8, N = 60000 };
+    static double ones[2 * N];
+    for (int i = 0; i < 2 * N; i++)
+        ones[i] = 1;
+    const double *a = ON_DEVICE(ones);
+    double *x[LEASES];
+    lblas_lease *crowd[LEASES];
+    for (int i = 0; i < LEASES; i++) {
+        x[i] = on_device(ones, N * sizeof *ones);
+        expect_ok(lblas_acquire(NULL, &crowd[i]));
+    }
+    expect_ok(lblas_sync(lease));
+    for (int i = 0; i < LEASES; i++)
+        expect_ok(lblas_dtbsv(crowd[i], 'L', 'N', 'N', N, 1, a, 2, x[i], 1));
+    for (int i = 0; i < LEASES; i++) {
+        expect_ok(lblas_release(&crowd[i]));
+        ck_assert_double_eq(fetched(x[i] + N - 2), 1);
+        ck_assert_double_eq(fetched(x[i] + N - 1), 0);
+    }
 }
 END_TEST
 
 Suite *level2_suite(void)
 {
     Suite *suite = suite_create("level2");
-    tcase_add_test(add_case(suite, "level2"), a_large_problem);
+    tcase_add_test(add_case(suite, "small"), small_products);
+    tcase_add_test(add_case(suite, "flat"), short_columns);
+    tcase_add_test(add_case(suite, "tiles"), products_by_tiles);
+    tcase_add_test(add_case(suite, "bands"), products_with_bands);
+    tcase_add_test(add_case(suite, "updates"), updates);
+    tcase_add_test(add_case(suite, "solves"), solves);
+    tcase_add_test(add_case(suite, "vectors"), vectors);
+    tcase_add_test(add_lease_case(suite, "large"), large_tiles);
+    TCase *hazards = add_lease_case(suite, "hazards");
+    tcase_add_test(hazards, vectors_may_be_aligned_differently);
+    tcase_add_test(hazards, an_infinity_reaches_only_its_own_terms);
+    tcase_add_test(hazards, a_solve_is_backward_stable);
+    tcase_add_test(hazards, a_diagonal_may_have_no_reciprocal);
+    tcase_add_test(hazards, a_solve_ends_whatever_nan_it_meets);
+    tcase_add_test(hazards, solves_that_crowd_the_gpu_all_end);
     return suite;
 }
