@@ -6,6 +6,7 @@
 // waits only for blocks that are already running: there is no deadlock, however few of them fit the
 // GPU.
 #include "kernel.cuh"
+#include "overlap.cuh"
 #include "substitute.h"
 
 namespace lb
@@ -150,6 +151,20 @@ template <class T> __device__ bool has_reciprocal(T divisor)
     return !(abs1(divisor) > edge || abs1(divisor) < 1 / edge);
 }
 
+// Smith's way, with nothing but reciprocals of real numbers.
+template <class T> __device__ T reciprocal_of(T divisor)
+{
+    if constexpr (is_complex<T>) {
+        bool is_steep = fabs(divisor.re) < fabs(divisor.im);
+        real_t<T> large = is_steep ? divisor.im : divisor.re;
+        real_t<T> small = is_steep ? divisor.re : divisor.im;
+        real_t<T> ratio = small * (1 / large), scale = 1 / fma(small, ratio, large);
+        return is_steep ? T{ratio * scale, -scale} : T{scale, -ratio * scale};
+    } else {
+        return 1 / divisor;
+    }
+}
+
 // One run's coefficients for a thread, and for the first threads an early look at its unknowns.
 template <class T> struct stage {
     T a[terms];
@@ -163,6 +178,8 @@ template <class T> __device__ void substitute(const lb_substitute_params &p)
     __shared__ T known[2][run], sums[parts][run + 2];
     __shared__ unsigned ticket;
     const int thread = threadIdx.x;
+    if (!p.board)
+        let_next_kernel_start();
     if (thread == 0)
         ticket = p.board ? atomicInc(p.tickets, gridDim.x - 1) : blockIdx.x;
     __syncthreads();
@@ -206,7 +223,7 @@ template <class T> __device__ void substitute(const lb_substitute_params &p)
         for (int i = 0; i < 2; i++) {
             divisor[i] =
                 2 * thread + i < count ? own.at(2 * thread + i, 2 * thread + i) : make<T>(1);
-            reciprocal[i] = make<T>(1) / divisor[i];
+            reciprocal[i] = reciprocal_of(divisor[i]);
         }
         multiplies =
             __all_sync(all_lanes, has_reciprocal(divisor[0]) && has_reciprocal(divisor[1]));
@@ -245,16 +262,20 @@ template <class T> __device__ void substitute(const lb_substitute_params &p)
     }
     const T inner = own.at(2 * thread + 1, 2 * thread);
     const int last_lane = (count - 1) / 2;
-    if (p.reach == 0) { // no zero may carry an infinite unknown into the next equation
-        x[0] = x[0] / divisor[0];
-        x[1] = x[1] / divisor[1];
-    } else if (p.a.unit) {
-        solve_run(own, inner, x, last_lane, [](T rest, int) { return rest; });
-    } else if (multiplies) {
-        solve_run(own, inner, x, last_lane, [&](T rest, int i) { return rest * reciprocal[i]; });
-    } else {
-        solve_run(own, inner, x, last_lane, [&](T rest, int i) { return rest / divisor[i]; });
-    }
+    auto solve = [&](auto divide) {
+        if (p.reach > 0) {
+            solve_run(own, inner, x, last_lane, divide);
+        } else { // no zero may carry an infinite unknown into the next equation
+            x[0] = divide(x[0], 0);
+            x[1] = divide(x[1], 1);
+        }
+    };
+    if (p.a.unit)
+        solve([](T rest, int) { return rest; });
+    else if (multiplies)
+        solve([&](T rest, int i) { return rest * reciprocal[i]; });
+    else
+        solve([&](T rest, int i) { return rest / divisor[i]; });
 #pragma unroll
     for (int i = 0; i < 2; i++)
         if (first + run < p.a.rows && board)

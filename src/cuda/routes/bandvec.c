@@ -29,7 +29,7 @@ static int64_t plan_band(const lb_gpu *gpu, lb_bandvec_params *params)
     if (share > LEAST_SHARE)
         share -= share % WARP;
     int64_t vectors = 2 * share + params->reach;
-    params->share = (int)share;
+    params->share = (int)lb_max(share, 1);
     params->chunk = (int)lb_min(share + overhang, (room - vectors) / params->pitch);
     return vectors + (int64_t)params->chunk * params->pitch;
 }

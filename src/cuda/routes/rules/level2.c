@@ -22,7 +22,8 @@ enum {
     FLAT_ROWS = 64,
     FLAT_UPDATE_ROWS_PER_BYTE = 16, /* of an element: a tile's strip is lower for a larger one */
     SHORT_COLUMN_BYTES = 96,        /* one thread does well to sum such a column alone */
-    TILE_COLUMN_BYTES = 256
+    TILE_COLUMN_BYTES = 256,
+    LONG_COLUMN_BYTES = 2048 /* fills a tile from top to bottom */
 };
 
 static int64_t diagonals_in(const lb_operand *a)
@@ -69,10 +70,12 @@ static lb_choice choose_gemv(const lb_gpu *gpu, const lb_call *call)
 {
     const lb_operand *a = &call->operand[0];
     lb_route *route = product_route(call);
-    bool fills_tiles =
-        column_bytes(a) >= TILE_COLUMN_BYTES && (a->op == 'N' || a->cols >= LB_PATCH_COLS);
-    bool is_cached = a->cols <= gpu->traits->l2_cache / 2 / column_bytes(a);
-    bool wins = route != lb_route_matvec || (fills_tiles && is_cached);
+    /* Transposed, a tile takes as long over a few columns as over a whole patch. */
+    int64_t cols = a->op == 'N' ? a->cols : lb_max(a->cols, LB_PATCH_COLS);
+    int64_t cache_share = a->op == 'N' || column_bytes(a) >= LONG_COLUMN_BYTES ? 2 : 6;
+    bool wins =
+        route != lb_route_matvec || (column_bytes(a) >= TILE_COLUMN_BYTES &&
+                                     cols <= gpu->traits->l2_cache / cache_share / column_bytes(a));
     return (lb_choice){route, wins ? LB_FASTER : LB_SLOWER};
 }
 
