@@ -12,7 +12,7 @@ noinst_LTLIBRARIES =
 include_HEADERS = include/leaseblas.h
 pkginclude_HEADERS = include/leaseblas/error.h include/leaseblas/lease.h \
 	include/leaseblas/memory.h include/leaseblas/pool.h include/leaseblas/types.h \
-	generated/leaseblas/routines.h
+	generated/leaseblas/batches.h generated/leaseblas/routines.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = leaseblas.pc
 
@@ -21,7 +21,7 @@ include tests/tests.am
 
 bin_PROGRAMS = bench/lblas-bench
 bench_lblas_bench_SOURCES = bench/bench.h bench/baseline.c bench/cases.c bench/data.c \
-	bench/floor.c bench/leases.c bench/main.c bench/measure.c bench/report.c
+	bench/floor.c bench/groups.c bench/leases.c bench/main.c bench/measure.c bench/report.c
 bench_lblas_bench_LDADD = libharness.la libproviders.la libcalls.la libleaseblas.la $(CUDA_LIBS)
 
 noinst_PROGRAMS = examples/cg

@@ -6,6 +6,8 @@
 
 #include "harness/problem.h"
 
+enum { GROUP_SIZE = 2000 };
+
 /* Ends the program if the library's call failed; the handler has said why. */
 void require(lblas_status status);
 
@@ -19,6 +21,12 @@ bool baseline_has(const baseline *base, const lb_call *call);
 
 /* Makes the call `times` times. Scalars are all constants, or on a GPU all plain pointers. */
 void baseline_run(baseline *base, const lb_call *call, int times);
+
+/* A batch with any tables in device memory; false if the baseline has no such routine. */
+bool baseline_run_batch(baseline *base, const lb_call *call, const lb_batch *batch);
+
+/* cuBLAS's grouped dgemm on the calls, `times` times, in seconds for each; 0 where there is none. */
+double baseline_time_grouped(baseline *base, const lb_call *calls, int count, int times);
 
 /* ---- measure.c ---- */
 
@@ -71,6 +79,11 @@ void report_case(const char *family, const problem *p, const measurement *m);
 
 /* Sums up by family. Returns 0 unless a result was wrong, or there was none. */
 int report_end(void);
+
+/* ---- groups.c ---- */
+
+/* Lists and batches of small products. Returns 0 unless a result was wrong. */
+int bench_groups(const bench *b, random_source *source);
 
 /* ---- leases.c ---- */
 

@@ -16,9 +16,10 @@ static const char usage[] =
     "  --vary           the survey, with random options and odd sizes in its range\n"
     "  --random=COUNT   random routines, options, sizes and strides\n"
     "  --only=LIST      of those three, only these: families, routines (gemv, dgemv), level1..3\n"
-    "  --seed=NUMBER    for --vary and --random (1)\n"
+    "  --seed=NUMBER    for --vary, --random and --groups (1)\n"
     "  --max-bytes=N    of a random case's operands (1e9)\n"
     "  --leases         the cost of a lease, and small products from 1 to 16 threads\n"
+    "  --groups         lists and batches of 2,000 small products\n"
     "  --rounds=COUNT   bursts of each side, taken in turn; the median counts (5)\n"
     "  --ours           do not time the baseline\n"
     "  --unchecked      do not check results\n"
@@ -81,7 +82,7 @@ int main(int argc, char **argv)
                                             {"only", 1, NULL, 'o'},
                                             {"seed", 1, NULL, 'e'},
                                             {"max-bytes", 1, NULL, 'b'},
-                                            {"leases", 0, NULL, 'l'},
+                                            {"groups", 0, NULL, 'g'}, {"leases", 0, NULL, 'l'},
                                             {"rounds", 1, NULL, 'n'},
                                             {"ours", 0, NULL, 'u'},
                                             {"unchecked", 0, NULL, 'k'},
@@ -91,6 +92,7 @@ int main(int argc, char **argv)
     bool survey = false;
     bool vary = false;
     bool leases = false;
+    bool groups = false;
     bool csv = false;
     int randoms = 0;
     double seed = 1;
@@ -105,6 +107,7 @@ int main(int argc, char **argv)
         case 'e': seed = number(0, 1e15); break;
         case 'b': max_bytes = number(1e5, 1e15); break;
         case 'l': leases = true; break;
+        case 'g': groups = true; break;
         case 'n': run.rounds = (int)number(1, 99); break;
         case 'u': run.ours_only = true; break;
         case 'k': run.unchecked = true; break;
@@ -116,7 +119,7 @@ int main(int argc, char **argv)
         parsed(argv[i]);
     if (leases)
         bench_leases();
-    if (!survey && !vary && !randoms && optind == argc) {
+    if (!survey && !vary && !randoms && !groups && optind == argc) {
         if (!leases)
             fputs(usage, stderr);
         return leases ? 0 : 2;
@@ -125,6 +128,8 @@ int main(int argc, char **argv)
     require(lblas_acquire(NULL, &run.lease));
     run.base = baseline_open(run.lease);
     random_source source = random_seeded((uint64_t)seed);
+    if (groups)
+        return bench_groups(&run, &source);
     report_start(&run, csv);
     for (int i = optind; i < argc; i++) {
         problem p = parsed(argv[i]);

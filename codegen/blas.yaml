@@ -159,18 +159,20 @@ swap:
 
 # ---- Level 2 ----
 
-gemv: &gemv
-  level: 2
+gemv:
+  <<: &general_product
+    level: 2
+    math: y = alpha * op(A) @ x + beta * y
+    x: in vector(n if trans == 'N' else m, times=alpha)
+    y: inout vector(m if trans == 'N' else n, times=beta)
+    when_empty: idle
   doc: General matrix-vector product
-  math: y = alpha * op(A) @ x + beta * y
   args: trans m n alpha A x beta y
   A: in general(m, n, applied=trans, times=alpha)
-  x: in vector(n if trans == 'N' else m, times=alpha)
-  y: inout vector(m if trans == 'N' else n, times=beta)
-  when_empty: idle
+  batches: strided pointers
 
 gbmv:
-  <<: *gemv
+  <<: *general_product
   doc: General band matrix-vector product
   args: trans m n kl ku alpha A x beta y
   A: in general(m, n, band=(kl, ku), applied=trans, times=alpha)
@@ -344,6 +346,7 @@ gemm:
   A: in general(m, k, op=transa, times=alpha)
   B: in general(k, n, op=transb, times=alpha)
   C: inout general(m, n, times=beta)
+  batches: strided pointers grouped
 
 symm: &symm
   level: 3
@@ -426,6 +429,8 @@ trsm:
   args: side uplo trans diag m n alpha A B
   A: in triangular(m if side == 'L' else n, applied=trans, times=alpha)
   B: inout general(m, n, times=alpha)
+  batches: strided pointers
+  cublas_batches: pointers
 
 geam:
   level: 3

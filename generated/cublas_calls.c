@@ -1371,6 +1371,227 @@ static cublasStatus_t call_zdgmm(cublasHandle_t handle, const lb_call *call,
                           call->operand[1].ld, call->operand[2].data, call->operand[2].ld);
 }
 
+static cublasStatus_t call_sgemv_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasSgemvStridedBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_dgemv_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasDgemvStridedBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_cgemv_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasCgemvStridedBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_zgemv_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasZgemvStridedBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_sgemv_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasSgemvBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n, scalar[0],
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, scalar[1], call->operand[2].data,
+                                 call->operand[2].ld, batch->count);
+}
+
+static cublasStatus_t call_dgemv_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasDgemvBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n, scalar[0],
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, scalar[1], call->operand[2].data,
+                                 call->operand[2].ld, batch->count);
+}
+
+static cublasStatus_t call_cgemv_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasCgemvBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n, scalar[0],
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, scalar[1], call->operand[2].data,
+                                 call->operand[2].ld, batch->count);
+}
+
+static cublasStatus_t call_zgemv_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasZgemvBatched_64(handle, lb_cublas_op(call->trans), call->m, call->n, scalar[0],
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, scalar[1], call->operand[2].data,
+                                 call->operand[2].ld, batch->count);
+}
+
+static cublasStatus_t call_sgemm_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasSgemmStridedBatched_64(handle, lb_cublas_op(call->transa),
+                                        lb_cublas_op(call->transb), call->m, call->n, call->k,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_dgemm_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasDgemmStridedBatched_64(handle, lb_cublas_op(call->transa),
+                                        lb_cublas_op(call->transb), call->m, call->n, call->k,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_cgemm_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasCgemmStridedBatched_64(handle, lb_cublas_op(call->transa),
+                                        lb_cublas_op(call->transb), call->m, call->n, call->k,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_zgemm_strided_batched(cublasHandle_t handle, const lb_call *call,
+                                                 const lb_batch *batch, const void *const *scalar)
+{
+    return cublasZgemmStridedBatched_64(handle, lb_cublas_op(call->transa),
+                                        lb_cublas_op(call->transb), call->m, call->n, call->k,
+                                        scalar[0], call->operand[0].data, call->operand[0].ld,
+                                        batch->stride[0], call->operand[1].data,
+                                        call->operand[1].ld, batch->stride[1], scalar[1],
+                                        call->operand[2].data, call->operand[2].ld,
+                                        batch->stride[2], batch->count);
+}
+
+static cublasStatus_t call_sgemm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasSgemmBatched_64(handle, lb_cublas_op(call->transa), lb_cublas_op(call->transb),
+                                 call->m, call->n, call->k, scalar[0], call->operand[0].data,
+                                 call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                 scalar[1], call->operand[2].data, call->operand[2].ld,
+                                 batch->count);
+}
+
+static cublasStatus_t call_dgemm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasDgemmBatched_64(handle, lb_cublas_op(call->transa), lb_cublas_op(call->transb),
+                                 call->m, call->n, call->k, scalar[0], call->operand[0].data,
+                                 call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                 scalar[1], call->operand[2].data, call->operand[2].ld,
+                                 batch->count);
+}
+
+static cublasStatus_t call_cgemm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasCgemmBatched_64(handle, lb_cublas_op(call->transa), lb_cublas_op(call->transb),
+                                 call->m, call->n, call->k, scalar[0], call->operand[0].data,
+                                 call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                 scalar[1], call->operand[2].data, call->operand[2].ld,
+                                 batch->count);
+}
+
+static cublasStatus_t call_zgemm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasZgemmBatched_64(handle, lb_cublas_op(call->transa), lb_cublas_op(call->transb),
+                                 call->m, call->n, call->k, scalar[0], call->operand[0].data,
+                                 call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                 scalar[1], call->operand[2].data, call->operand[2].ld,
+                                 batch->count);
+}
+
+static cublasStatus_t call_strsm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasStrsmBatched_64(handle, lb_cublas_side(call->side), lb_cublas_uplo(call->uplo),
+                                 lb_cublas_op(call->trans), lb_cublas_diag(call->diag), call->m,
+                                 call->n, scalar[0], call->operand[0].data, call->operand[0].ld,
+                                 call->operand[1].data, call->operand[1].ld, batch->count);
+}
+
+static cublasStatus_t call_dtrsm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasDtrsmBatched_64(handle, lb_cublas_side(call->side), lb_cublas_uplo(call->uplo),
+                                 lb_cublas_op(call->trans), lb_cublas_diag(call->diag), call->m,
+                                 call->n, scalar[0], call->operand[0].data, call->operand[0].ld,
+                                 call->operand[1].data, call->operand[1].ld, batch->count);
+}
+
+static cublasStatus_t call_ctrsm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasCtrsmBatched_64(handle, lb_cublas_side(call->side), lb_cublas_uplo(call->uplo),
+                                 lb_cublas_op(call->trans), lb_cublas_diag(call->diag), call->m,
+                                 call->n, scalar[0], call->operand[0].data, call->operand[0].ld,
+                                 call->operand[1].data, call->operand[1].ld, batch->count);
+}
+
+static cublasStatus_t call_ztrsm_batched(cublasHandle_t handle, const lb_call *call,
+                                         const lb_batch *batch, const void *const *scalar)
+{
+    return cublasZtrsmBatched_64(handle, lb_cublas_side(call->side), lb_cublas_uplo(call->uplo),
+                                 lb_cublas_op(call->trans), lb_cublas_diag(call->diag), call->m,
+                                 call->n, scalar[0], call->operand[0].data, call->operand[0].ld,
+                                 call->operand[1].data, call->operand[1].ld, batch->count);
+}
+
+lb_cublas_batch_call *const lb_cublas_batch_calls[LB_ROUTINES][LB_BATCH_FORMS][LB_PRECISIONS] = {
+    [LB_GEMV][LB_STRIDED] = {[LB_S] = call_sgemv_strided_batched,
+                             [LB_D] = call_dgemv_strided_batched,
+                             [LB_C] = call_cgemv_strided_batched,
+                             [LB_Z] = call_zgemv_strided_batched},
+    [LB_GEMV][LB_POINTERS] = {[LB_S] = call_sgemv_batched, [LB_D] = call_dgemv_batched,
+                              [LB_C] = call_cgemv_batched, [LB_Z] = call_zgemv_batched},
+    [LB_GEMM][LB_STRIDED] = {[LB_S] = call_sgemm_strided_batched,
+                             [LB_D] = call_dgemm_strided_batched,
+                             [LB_C] = call_cgemm_strided_batched,
+                             [LB_Z] = call_zgemm_strided_batched},
+    [LB_GEMM][LB_POINTERS] = {[LB_S] = call_sgemm_batched, [LB_D] = call_dgemm_batched,
+                              [LB_C] = call_cgemm_batched, [LB_Z] = call_zgemm_batched},
+    [LB_TRSM][LB_POINTERS] = {[LB_S] = call_strsm_batched, [LB_D] = call_dtrsm_batched,
+                              [LB_C] = call_ctrsm_batched, [LB_Z] = call_ztrsm_batched},
+};
+
 lb_cublas_call *const lb_cublas_calls[LB_ROUTINES][LB_PRECISIONS] = {
     [LB_IAMAX] = {[LB_S] = call_isamax, [LB_D] = call_idamax, [LB_C] = call_icamax,
                   [LB_Z] = call_izamax},

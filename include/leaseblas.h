@@ -2,6 +2,7 @@
 #ifndef LEASEBLAS_H
 #define LEASEBLAS_H
 
+#include <leaseblas/batches.h>
 #include <leaseblas/error.h>
 #include <leaseblas/lease.h>
 #include <leaseblas/memory.h>

@@ -3,9 +3,9 @@
 Every public function here is a global of the templates.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .model import Argument, Dim, Operand, Option, Routine, Scalar, Size, Variant
+from .model import Argument, Batch, Dim, Operand, Option, Routine, Scalar, Size, Variant
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,19 @@ def _classic(routine: Routine) -> list[Argument]:
     return [a for a in routine.arguments if a not in (routine.in_place, routine.result)]
 
 
-def entry_name(variant: Variant, dev: bool) -> str:
-    return f"lblas_{variant.name}{'_dev' if dev else ''}"
+def _batched_array(operand: Operand, element: str, batch: Batch) -> list[Parameter]:
+    data, ld = _array(operand, element, "int64_t")
+    if batch.kind == "pointers":
+        return [replace(data, c_type=f"{data.c_type}const *"), ld]
+    stride = Parameter("int64_t", f"stride_{operand.name}", f"batch->stride[{operand.index}]")
+    return [data, ld, stride]
 
 
-def parameters(routine: Routine, variant: Variant | None, dev: bool = False) -> list[Parameter]:
+def entry_name(variant: Variant, dev: bool, batch: Batch | None = None) -> str:
+    return f"lblas_{variant.name}{batch.suffix if batch else ''}{'_dev' if dev else ''}"
+
+
+def parameters(routine: Routine, variant: Variant | None, dev: bool = False, batch: Batch | None = None) -> list[Parameter]:
     """Of a public function, or without a variant of the shim that all its precisions share."""
     found = []
     for argument in routine.arguments:
@@ -52,22 +60,31 @@ def parameters(routine: Routine, variant: Variant | None, dev: bool = False) -> 
                 found.append(Parameter(c_type, name, value if dev else f"{value}.factor"))
             case Operand():
                 element = variant.precision.of(argument.domain).c_type if variant else "void"
-                found += _array(argument, element, "int64_t")
-    return found
+                if batch:
+                    found += _batched_array(argument, element, batch)
+                else:
+                    found += _array(argument, element, "int64_t")
+    return [*found, Parameter("int64_t", "count", "batch->count")] if batch else found
 
 
-def prototype(routine: Routine, variant: Variant, dev: bool) -> str:
-    listed = ", ".join(map(str, parameters(routine, variant, dev)))
-    return f"lblas_status {entry_name(variant, dev)}(lblas_lease *lease, {listed})"
+def prototype(routine: Routine, variant: Variant, dev: bool, batch: Batch | None = None) -> str:
+    listed = ", ".join(map(str, parameters(routine, variant, dev, batch)))
+    return f"lblas_status {entry_name(variant, dev, batch)}(lblas_lease *lease, {listed})"
 
 
-def shim_arguments(routine: Routine, variant: Variant, dev: bool) -> list[str]:
+def shim_arguments(
+    routine: Routine, variant: Variant, dev: bool, batch: Batch | None = None, owner: str = ""
+) -> list[str]:
+    """The erased form of each parameter, which may be a member of the structure `owner`."""
     erase = "LB_QUOTIENT" if dev else "lb_constant"
     scalars = {
-        scalar.name: f"{erase}({variant.precision.of(scalar.domain).enum}, {scalar.name})"
+        scalar.name: f"{erase}({variant.precision.of(scalar.domain).enum}, {owner}{scalar.name})"
         for scalar in routine.scalars
     }
-    return [scalars.get(p.name, p.name) for p in parameters(routine, variant)]
+    listed = parameters(routine, variant, dev, batch)
+    # C does not turn a table of typed pointers into one of void pointers by itself.
+    casts = {p.name: "(void *)" for p in listed if p.c_type.endswith("*const *")}
+    return [scalars.get(p.name, casts.get(p.name, "") + owner + p.name) for p in listed]
 
 
 def dim(size: Dim) -> str:
@@ -81,14 +98,15 @@ def may_be_bits(routine: Routine, operand: Operand) -> str:
     return " | ".join(f"1U << {routine.operand(label).index}" for label in operand.may_be)
 
 
-def cublas_name(routine: Routine, variant: Variant) -> str:
-    return f"cublas{variant.name.capitalize()}{'_64' if routine.sizes else ''}"
+def cublas_name(routine: Routine, variant: Variant, batch: Batch | None = None) -> str:
+    form = batch.suffix.title().replace("_", "") if batch else ""
+    return f"cublas{variant.name.capitalize()}{form}{'_64' if routine.sizes else ''}"
 
 
-def cublas_arguments(routine: Routine) -> list[str]:
+def cublas_arguments(routine: Routine, batch: Batch | None = None) -> list[str]:
     special = {a.name: f"lb_cublas_{a.family}(call->{a.name})" for a in routine.options}
     special |= {a.name: f"scalar[{a.index}]" for a in routine.scalars}
-    return [special.get(p.name, p.value) for p in parameters(routine, None)]
+    return [special.get(p.name, p.value) for p in parameters(routine, None, batch=batch)]
 
 
 def _returns_by_pointer(routine: Routine, variant: Variant) -> bool:

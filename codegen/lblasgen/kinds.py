@@ -153,7 +153,7 @@ def signature(entry: Entry) -> Signature:
     result = Signature(tuple(found[name] for name in names))
     if all(operand.intent == "in" for operand in result.operands):
         raise args.error("a routine needs an output")
-    taken = ["lease", "call", "type", "dev", "scalar", "handle", "cblas"]
+    taken = ["lease", "call", "type", "dev", "scalar", "handle", "cblas", "batch", "count"]
     taken += [operand.ld_name for operand in result.operands]
     for argument in result.arguments:
         if argument.name in taken:

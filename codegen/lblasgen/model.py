@@ -138,6 +138,22 @@ class Variant:
 
 
 @dataclass(frozen=True)
+class Batch:
+    """A form of a routine that runs many members of one shape."""
+
+    kind: str  # strided or pointers
+    in_cublas: bool
+
+    @property
+    def suffix(self) -> str:
+        return "_strided_batched" if self.kind == "strided" else "_batched"
+
+    @property
+    def enum(self) -> str:
+        return f"LB_{self.kind.upper()}"
+
+
+@dataclass(frozen=True)
 class Routine(Signature):
     name: str
     level: int
@@ -146,6 +162,8 @@ class Routine(Signature):
     variants: tuple[Variant, ...]
     idle_when_empty: bool
     in_place: Operand | None  # the input that CBLAS and Netlib take in the output
+    batches: tuple[Batch, ...]
+    grouped: bool
 
     @property
     def enum(self) -> str:

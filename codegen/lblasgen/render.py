@@ -19,6 +19,8 @@ OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/routine_ids.h": ("routine_ids.h", {}),
     "generated/checks.h": ("checks.h", {}),
     **{f"generated/level{n}.c": ("shims.c", {"level": n}) for n in (1, 2, 3)},
+    "generated/leaseblas/batches.h": ("batches.h", {}),
+    "generated/batches.c": ("batch_shims.c", {}),
     "generated/cublas_calls.c": ("cublas_calls.c", {}),
     "generated/cblas_table.h": ("cblas_table.h", {}),
     "generated/cblas_calls.c": ("cblas_calls.c", {}),

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from .formula import formula
 from .kinds import signature
-from .model import PRECISIONS, Routine, Variant
+from .model import PRECISIONS, Batch, Routine, Signature, Variant
 from .source import Entry, SpecError, read
 
 PROVIDERS = ("cublas", "cblas", "netlib")
+GROUPED_ARGUMENTS = "transa transb m n k alpha a b beta c"  # what lb_product holds
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
@@ -29,6 +30,20 @@ def _variants(entry: Entry) -> tuple[Variant, ...]:
     )
 
 
+def _batches(entry: Entry, known: Signature) -> tuple[tuple[Batch, ...], bool]:
+    field = entry.take("batches", "")
+    kinds = [field.choice(word, ["strided", "pointers", "grouped"]) for word in field.words()]
+    uniform = [kind for kind in kinds if kind != "grouped"]
+    provided = entry.take("cublas_batches", " ".join(uniform))
+    in_cublas = [provided.choice(word, uniform) for word in provided.words()]
+    outputs = [operand for operand in known.operands if operand.intent != "in"]
+    if kinds and (outputs != known.operands[-1:] or not all(a.ld_name for a in known.operands)):
+        raise field.error("needs vectors and matrices with strides, and one output, which is last")
+    if "grouped" in kinds and " ".join(a.name for a in known.arguments) != GROUPED_ARGUMENTS:
+        raise field.error(f"grouped needs the arguments {GROUPED_ARGUMENTS}")
+    return tuple(Batch(kind, kind in in_cublas) for kind in uniform), "grouped" in kinds
+
+
 def _routine(entry: Entry) -> Routine:
     if not NAME.fullmatch(entry.name):
         raise SpecError(entry.line, f"'{entry.name}' must be a lower-case C name")
@@ -42,6 +57,7 @@ def _routine(entry: Entry) -> Routine:
     in_place.choice(in_place.text, [*known.operands[-1].may_be, "none"])
     # A routine without sizes works on a few numbers, by cases that no formula could hold.
     has_math = known.sizes or "math" in entry.fields
+    batches, grouped = _batches(entry, known)
     routine = Routine(
         arguments=known.arguments,
         name=entry.name,
@@ -51,6 +67,8 @@ def _routine(entry: Entry) -> Routine:
         variants=_variants(entry),
         idle_when_empty=when_empty.choice(when_empty.text, ["scale", "idle"]) == "idle",
         in_place=None if in_place.text == "none" else known.operand(in_place.text),
+        batches=batches,
+        grouped=grouped,
     )
     for stray in entry.fields.values():
         raise stray.error("neither a field of the spec nor an argument that takes a kind")

@@ -625,6 +625,13 @@ START_TEST(sgemv_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(sgemv_batches_match_a_loop)
+{
+    expect_batches(LB_GEMV, LB_S, LB_STRIDED);
+    expect_batches(LB_GEMV, LB_S, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(dgemv_matches_the_reference)
 {
     expect_conformance(LB_GEMV, LB_D);
@@ -634,6 +641,13 @@ END_TEST
 START_TEST(dgemv_refuses_bad_arguments)
 {
     expect_refusals(LB_GEMV, LB_D);
+}
+END_TEST
+
+START_TEST(dgemv_batches_match_a_loop)
+{
+    expect_batches(LB_GEMV, LB_D, LB_STRIDED);
+    expect_batches(LB_GEMV, LB_D, LB_POINTERS);
 }
 END_TEST
 
@@ -649,6 +663,13 @@ START_TEST(cgemv_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(cgemv_batches_match_a_loop)
+{
+    expect_batches(LB_GEMV, LB_C, LB_STRIDED);
+    expect_batches(LB_GEMV, LB_C, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(zgemv_matches_the_reference)
 {
     expect_conformance(LB_GEMV, LB_Z);
@@ -658,6 +679,13 @@ END_TEST
 START_TEST(zgemv_refuses_bad_arguments)
 {
     expect_refusals(LB_GEMV, LB_Z);
+}
+END_TEST
+
+START_TEST(zgemv_batches_match_a_loop)
+{
+    expect_batches(LB_GEMV, LB_Z, LB_STRIDED);
+    expect_batches(LB_GEMV, LB_Z, LB_POINTERS);
 }
 END_TEST
 
@@ -1489,6 +1517,13 @@ START_TEST(sgemm_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(sgemm_batches_match_a_loop)
+{
+    expect_batches(LB_GEMM, LB_S, LB_STRIDED);
+    expect_batches(LB_GEMM, LB_S, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(dgemm_matches_the_reference)
 {
     expect_conformance(LB_GEMM, LB_D);
@@ -1498,6 +1533,13 @@ END_TEST
 START_TEST(dgemm_refuses_bad_arguments)
 {
     expect_refusals(LB_GEMM, LB_D);
+}
+END_TEST
+
+START_TEST(dgemm_batches_match_a_loop)
+{
+    expect_batches(LB_GEMM, LB_D, LB_STRIDED);
+    expect_batches(LB_GEMM, LB_D, LB_POINTERS);
 }
 END_TEST
 
@@ -1513,6 +1555,13 @@ START_TEST(cgemm_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(cgemm_batches_match_a_loop)
+{
+    expect_batches(LB_GEMM, LB_C, LB_STRIDED);
+    expect_batches(LB_GEMM, LB_C, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(zgemm_matches_the_reference)
 {
     expect_conformance(LB_GEMM, LB_Z);
@@ -1522,6 +1571,13 @@ END_TEST
 START_TEST(zgemm_refuses_bad_arguments)
 {
     expect_refusals(LB_GEMM, LB_Z);
+}
+END_TEST
+
+START_TEST(zgemm_batches_match_a_loop)
+{
+    expect_batches(LB_GEMM, LB_Z, LB_STRIDED);
+    expect_batches(LB_GEMM, LB_Z, LB_POINTERS);
 }
 END_TEST
 
@@ -1873,6 +1929,13 @@ START_TEST(strsm_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(strsm_batches_match_a_loop)
+{
+    expect_batches(LB_TRSM, LB_S, LB_STRIDED);
+    expect_batches(LB_TRSM, LB_S, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(dtrsm_matches_the_reference)
 {
     expect_conformance(LB_TRSM, LB_D);
@@ -1882,6 +1945,13 @@ END_TEST
 START_TEST(dtrsm_refuses_bad_arguments)
 {
     expect_refusals(LB_TRSM, LB_D);
+}
+END_TEST
+
+START_TEST(dtrsm_batches_match_a_loop)
+{
+    expect_batches(LB_TRSM, LB_D, LB_STRIDED);
+    expect_batches(LB_TRSM, LB_D, LB_POINTERS);
 }
 END_TEST
 
@@ -1897,6 +1967,13 @@ START_TEST(ctrsm_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(ctrsm_batches_match_a_loop)
+{
+    expect_batches(LB_TRSM, LB_C, LB_STRIDED);
+    expect_batches(LB_TRSM, LB_C, LB_POINTERS);
+}
+END_TEST
+
 START_TEST(ztrsm_matches_the_reference)
 {
     expect_conformance(LB_TRSM, LB_Z);
@@ -1906,6 +1983,13 @@ END_TEST
 START_TEST(ztrsm_refuses_bad_arguments)
 {
     expect_refusals(LB_TRSM, LB_Z);
+}
+END_TEST
+
+START_TEST(ztrsm_batches_match_a_loop)
+{
+    expect_batches(LB_TRSM, LB_Z, LB_STRIDED);
+    expect_batches(LB_TRSM, LB_Z, LB_POINTERS);
 }
 END_TEST
 
@@ -2149,12 +2233,16 @@ Suite *routine_suite(void)
     tests = add_case(suite, "gemv");
     tcase_add_test(tests, sgemv_matches_the_reference);
     tcase_add_test(tests, sgemv_refuses_bad_arguments);
+    tcase_add_test(tests, sgemv_batches_match_a_loop);
     tcase_add_test(tests, dgemv_matches_the_reference);
     tcase_add_test(tests, dgemv_refuses_bad_arguments);
+    tcase_add_test(tests, dgemv_batches_match_a_loop);
     tcase_add_test(tests, cgemv_matches_the_reference);
     tcase_add_test(tests, cgemv_refuses_bad_arguments);
+    tcase_add_test(tests, cgemv_batches_match_a_loop);
     tcase_add_test(tests, zgemv_matches_the_reference);
     tcase_add_test(tests, zgemv_refuses_bad_arguments);
+    tcase_add_test(tests, zgemv_batches_match_a_loop);
 
     tests = add_case(suite, "gbmv");
     tcase_add_test(tests, sgbmv_matches_the_reference);
@@ -2343,12 +2431,16 @@ Suite *routine_suite(void)
     tests = add_case(suite, "gemm");
     tcase_add_test(tests, sgemm_matches_the_reference);
     tcase_add_test(tests, sgemm_refuses_bad_arguments);
+    tcase_add_test(tests, sgemm_batches_match_a_loop);
     tcase_add_test(tests, dgemm_matches_the_reference);
     tcase_add_test(tests, dgemm_refuses_bad_arguments);
+    tcase_add_test(tests, dgemm_batches_match_a_loop);
     tcase_add_test(tests, cgemm_matches_the_reference);
     tcase_add_test(tests, cgemm_refuses_bad_arguments);
+    tcase_add_test(tests, cgemm_batches_match_a_loop);
     tcase_add_test(tests, zgemm_matches_the_reference);
     tcase_add_test(tests, zgemm_refuses_bad_arguments);
+    tcase_add_test(tests, zgemm_batches_match_a_loop);
 
     tests = add_case(suite, "symm");
     tcase_add_test(tests, ssymm_matches_the_reference);
@@ -2427,12 +2519,16 @@ Suite *routine_suite(void)
     tests = add_case(suite, "trsm");
     tcase_add_test(tests, strsm_matches_the_reference);
     tcase_add_test(tests, strsm_refuses_bad_arguments);
+    tcase_add_test(tests, strsm_batches_match_a_loop);
     tcase_add_test(tests, dtrsm_matches_the_reference);
     tcase_add_test(tests, dtrsm_refuses_bad_arguments);
+    tcase_add_test(tests, dtrsm_batches_match_a_loop);
     tcase_add_test(tests, ctrsm_matches_the_reference);
     tcase_add_test(tests, ctrsm_refuses_bad_arguments);
+    tcase_add_test(tests, ctrsm_batches_match_a_loop);
     tcase_add_test(tests, ztrsm_matches_the_reference);
     tcase_add_test(tests, ztrsm_refuses_bad_arguments);
+    tcase_add_test(tests, ztrsm_batches_match_a_loop);
 
     tests = add_case(suite, "geam");
     tcase_add_test(tests, sgeam_matches_the_reference);

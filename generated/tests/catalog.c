@@ -1,5 +1,5 @@
 /* Generated from codegen/blas.yaml by `make regen`. Do not edit. */
-#include <leaseblas/routines.h>
+#include <leaseblas.h>
 
 #include "harness/catalog.h"
 #include "harness/reference.h"
@@ -749,12 +749,54 @@ static lblas_status invoke_sgemv(lblas_lease *lease, const lb_call *call)
                        call->operand[2].data, call->operand[2].ld);
 }
 
+static lblas_status invoke_sgemv_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_sgemv_strided_batched(lease, call->trans, call->m, call->n,
+                                       as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_sscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_sgemv_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_sgemv_batched(lease, call->trans, call->m, call->n,
+                               as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_sscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_dgemv(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dgemv(lease, call->trans, call->m, call->n, as_dscalar(&call->scalar[0]).factor,
                        call->operand[0].data, call->operand[0].ld, call->operand[1].data,
                        call->operand[1].ld, as_dscalar(&call->scalar[1]).factor,
                        call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_dgemv_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_dgemv_strided_batched(lease, call->trans, call->m, call->n,
+                                       as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_dscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_dgemv_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_dgemv_batched(lease, call->trans, call->m, call->n,
+                               as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_dscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_cgemv(lblas_lease *lease, const lb_call *call)
@@ -765,12 +807,54 @@ static lblas_status invoke_cgemv(lblas_lease *lease, const lb_call *call)
                        call->operand[2].data, call->operand[2].ld);
 }
 
+static lblas_status invoke_cgemv_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_cgemv_strided_batched(lease, call->trans, call->m, call->n,
+                                       as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_cscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_cgemv_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_cgemv_batched(lease, call->trans, call->m, call->n,
+                               as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_cscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_zgemv(lblas_lease *lease, const lb_call *call)
 {
     return lblas_zgemv(lease, call->trans, call->m, call->n, as_zscalar(&call->scalar[0]).factor,
                        call->operand[0].data, call->operand[0].ld, call->operand[1].data,
                        call->operand[1].ld, as_zscalar(&call->scalar[1]).factor,
                        call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_zgemv_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_zgemv_strided_batched(lease, call->trans, call->m, call->n,
+                                       as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_zscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_zgemv_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_zgemv_batched(lease, call->trans, call->m, call->n,
+                               as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_zscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_sgemv_dev(lblas_lease *lease, const lb_call *call)
@@ -781,12 +865,56 @@ static lblas_status invoke_sgemv_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[2].ld);
 }
 
+static lblas_status invoke_sgemv_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_sgemv_strided_batched_dev(lease, call->trans, call->m, call->n,
+                                           as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                           call->operand[0].ld, batch->stride[0],
+                                           call->operand[1].data, call->operand[1].ld,
+                                           batch->stride[1], as_sscalar(&call->scalar[1]),
+                                           call->operand[2].data, call->operand[2].ld,
+                                           batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_sgemv_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_sgemv_batched_dev(lease, call->trans, call->m, call->n,
+                                   as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_sscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_dgemv_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dgemv_dev(lease, call->trans, call->m, call->n, as_dscalar(&call->scalar[0]),
                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
                            call->operand[1].ld, as_dscalar(&call->scalar[1]), call->operand[2].data,
                            call->operand[2].ld);
+}
+
+static lblas_status invoke_dgemv_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_dgemv_strided_batched_dev(lease, call->trans, call->m, call->n,
+                                           as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                           call->operand[0].ld, batch->stride[0],
+                                           call->operand[1].data, call->operand[1].ld,
+                                           batch->stride[1], as_dscalar(&call->scalar[1]),
+                                           call->operand[2].data, call->operand[2].ld,
+                                           batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_dgemv_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_dgemv_batched_dev(lease, call->trans, call->m, call->n,
+                                   as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_dscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_cgemv_dev(lblas_lease *lease, const lb_call *call)
@@ -797,12 +925,56 @@ static lblas_status invoke_cgemv_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[2].ld);
 }
 
+static lblas_status invoke_cgemv_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_cgemv_strided_batched_dev(lease, call->trans, call->m, call->n,
+                                           as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                           call->operand[0].ld, batch->stride[0],
+                                           call->operand[1].data, call->operand[1].ld,
+                                           batch->stride[1], as_cscalar(&call->scalar[1]),
+                                           call->operand[2].data, call->operand[2].ld,
+                                           batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_cgemv_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_cgemv_batched_dev(lease, call->trans, call->m, call->n,
+                                   as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_cscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_zgemv_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_zgemv_dev(lease, call->trans, call->m, call->n, as_zscalar(&call->scalar[0]),
                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
                            call->operand[1].ld, as_zscalar(&call->scalar[1]), call->operand[2].data,
                            call->operand[2].ld);
+}
+
+static lblas_status invoke_zgemv_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_zgemv_strided_batched_dev(lease, call->trans, call->m, call->n,
+                                           as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                           call->operand[0].ld, batch->stride[0],
+                                           call->operand[1].data, call->operand[1].ld,
+                                           batch->stride[1], as_zscalar(&call->scalar[1]),
+                                           call->operand[2].data, call->operand[2].ld,
+                                           batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_zgemv_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_zgemv_batched_dev(lease, call->trans, call->m, call->n,
+                                   as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_zscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
 }
 
 /* y = alpha * op(A) @ x + beta * y */
@@ -1860,6 +2032,27 @@ static lblas_status invoke_sgemm(lblas_lease *lease, const lb_call *call)
                        call->operand[2].ld);
 }
 
+static lblas_status invoke_sgemm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_sgemm_strided_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                       as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_sscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_sgemm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_sgemm_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                               as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_sscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_dgemm(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dgemm(lease, call->transa, call->transb, call->m, call->n, call->k,
@@ -1867,6 +2060,27 @@ static lblas_status invoke_dgemm(lblas_lease *lease, const lb_call *call)
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
                        as_dscalar(&call->scalar[1]).factor, call->operand[2].data,
                        call->operand[2].ld);
+}
+
+static lblas_status invoke_dgemm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_dgemm_strided_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                       as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_dscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_dgemm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_dgemm_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                               as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_dscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_cgemm(lblas_lease *lease, const lb_call *call)
@@ -1878,6 +2092,27 @@ static lblas_status invoke_cgemm(lblas_lease *lease, const lb_call *call)
                        call->operand[2].ld);
 }
 
+static lblas_status invoke_cgemm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_cgemm_strided_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                       as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_cscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_cgemm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_cgemm_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                               as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_cscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_zgemm(lblas_lease *lease, const lb_call *call)
 {
     return lblas_zgemm(lease, call->transa, call->transb, call->m, call->n, call->k,
@@ -1885,6 +2120,27 @@ static lblas_status invoke_zgemm(lblas_lease *lease, const lb_call *call)
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
                        as_zscalar(&call->scalar[1]).factor, call->operand[2].data,
                        call->operand[2].ld);
+}
+
+static lblas_status invoke_zgemm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_zgemm_strided_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                       as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                                       call->operand[0].ld, batch->stride[0], call->operand[1].data,
+                                       call->operand[1].ld, batch->stride[1],
+                                       as_zscalar(&call->scalar[1]).factor, call->operand[2].data,
+                                       call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_zgemm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_zgemm_batched(lease, call->transa, call->transb, call->m, call->n, call->k,
+                               as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_zscalar(&call->scalar[1]).factor, call->operand[2].data,
+                               call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_sgemm_dev(lblas_lease *lease, const lb_call *call)
@@ -1895,12 +2151,56 @@ static lblas_status invoke_sgemm_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[2].data, call->operand[2].ld);
 }
 
+static lblas_status invoke_sgemm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_sgemm_strided_batched_dev(lease, call->transa, call->transb, call->m, call->n,
+                                           call->k, as_sscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1],
+                                           as_sscalar(&call->scalar[1]), call->operand[2].data,
+                                           call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_sgemm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_sgemm_batched_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                   as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_sscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_dgemm_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dgemm_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
                            as_dscalar(&call->scalar[0]), call->operand[0].data, call->operand[0].ld,
                            call->operand[1].data, call->operand[1].ld, as_dscalar(&call->scalar[1]),
                            call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_dgemm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_dgemm_strided_batched_dev(lease, call->transa, call->transb, call->m, call->n,
+                                           call->k, as_dscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1],
+                                           as_dscalar(&call->scalar[1]), call->operand[2].data,
+                                           call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_dgemm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_dgemm_batched_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                   as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_dscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
 }
 
 static lblas_status invoke_cgemm_dev(lblas_lease *lease, const lb_call *call)
@@ -1911,12 +2211,116 @@ static lblas_status invoke_cgemm_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[2].data, call->operand[2].ld);
 }
 
+static lblas_status invoke_cgemm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_cgemm_strided_batched_dev(lease, call->transa, call->transb, call->m, call->n,
+                                           call->k, as_cscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1],
+                                           as_cscalar(&call->scalar[1]), call->operand[2].data,
+                                           call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_cgemm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_cgemm_batched_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                   as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_cscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
+}
+
 static lblas_status invoke_zgemm_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_zgemm_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
                            as_zscalar(&call->scalar[0]), call->operand[0].data, call->operand[0].ld,
                            call->operand[1].data, call->operand[1].ld, as_zscalar(&call->scalar[1]),
                            call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_zgemm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_zgemm_strided_batched_dev(lease, call->transa, call->transb, call->m, call->n,
+                                           call->k, as_zscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1],
+                                           as_zscalar(&call->scalar[1]), call->operand[2].data,
+                                           call->operand[2].ld, batch->stride[2], batch->count);
+}
+
+static lblas_status invoke_zgemm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_zgemm_batched_dev(lease, call->transa, call->transb, call->m, call->n, call->k,
+                                   as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   as_zscalar(&call->scalar[1]), call->operand[2].data,
+                                   call->operand[2].ld, batch->count);
+}
+
+static void describe_sgemm(void *problems, int64_t i, const lb_call *call)
+{
+    ((lblas_sgemm_problem *)problems)[i] = (lblas_sgemm_problem){call->transa, call->transb,
+            call->m, call->n, call->k, as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+            call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+            as_sscalar(&call->scalar[1]).factor, call->operand[2].data, call->operand[2].ld};
+}
+
+static lblas_status invoke_sgemm_grouped(lblas_lease *lease, int64_t count, const void *problems,
+                                         lblas_plan **plan)
+{
+    return plan ? lblas_sgemm_grouped_prepare(lease, count, problems, plan)
+            : lblas_sgemm_grouped(lease, count, problems);
+}
+
+static void describe_dgemm(void *problems, int64_t i, const lb_call *call)
+{
+    ((lblas_dgemm_problem *)problems)[i] = (lblas_dgemm_problem){call->transa, call->transb,
+            call->m, call->n, call->k, as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+            call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+            as_dscalar(&call->scalar[1]).factor, call->operand[2].data, call->operand[2].ld};
+}
+
+static lblas_status invoke_dgemm_grouped(lblas_lease *lease, int64_t count, const void *problems,
+                                         lblas_plan **plan)
+{
+    return plan ? lblas_dgemm_grouped_prepare(lease, count, problems, plan)
+            : lblas_dgemm_grouped(lease, count, problems);
+}
+
+static void describe_cgemm(void *problems, int64_t i, const lb_call *call)
+{
+    ((lblas_cgemm_problem *)problems)[i] = (lblas_cgemm_problem){call->transa, call->transb,
+            call->m, call->n, call->k, as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+            call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+            as_cscalar(&call->scalar[1]).factor, call->operand[2].data, call->operand[2].ld};
+}
+
+static lblas_status invoke_cgemm_grouped(lblas_lease *lease, int64_t count, const void *problems,
+                                         lblas_plan **plan)
+{
+    return plan ? lblas_cgemm_grouped_prepare(lease, count, problems, plan)
+            : lblas_cgemm_grouped(lease, count, problems);
+}
+
+static void describe_zgemm(void *problems, int64_t i, const lb_call *call)
+{
+    ((lblas_zgemm_problem *)problems)[i] = (lblas_zgemm_problem){call->transa, call->transb,
+            call->m, call->n, call->k, as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+            call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+            as_zscalar(&call->scalar[1]).factor, call->operand[2].data, call->operand[2].ld};
+}
+
+static lblas_status invoke_zgemm_grouped(lblas_lease *lease, int64_t count, const void *problems,
+                                         lblas_plan **plan)
+{
+    return plan ? lblas_zgemm_grouped_prepare(lease, count, problems, plan)
+            : lblas_zgemm_grouped(lease, count, problems);
 }
 
 /* C = alpha * op(A) @ op(B) + beta * C */
@@ -2521,11 +2925,49 @@ static lblas_status invoke_strsm(lblas_lease *lease, const lb_call *call)
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld);
 }
 
+static lblas_status invoke_strsm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_strsm_strided_batched(lease, call->side, call->uplo, call->trans, call->diag,
+                                       call->m, call->n, as_sscalar(&call->scalar[0]).factor,
+                                       call->operand[0].data, call->operand[0].ld, batch->stride[0],
+                                       call->operand[1].data, call->operand[1].ld, batch->stride[1],
+                                       batch->count);
+}
+
+static lblas_status invoke_strsm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_strsm_batched(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                               call->n, as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               batch->count);
+}
+
 static lblas_status invoke_dtrsm(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dtrsm(lease, call->side, call->uplo, call->trans, call->diag, call->m, call->n,
                        as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_dtrsm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_dtrsm_strided_batched(lease, call->side, call->uplo, call->trans, call->diag,
+                                       call->m, call->n, as_dscalar(&call->scalar[0]).factor,
+                                       call->operand[0].data, call->operand[0].ld, batch->stride[0],
+                                       call->operand[1].data, call->operand[1].ld, batch->stride[1],
+                                       batch->count);
+}
+
+static lblas_status invoke_dtrsm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_dtrsm_batched(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                               call->n, as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               batch->count);
 }
 
 static lblas_status invoke_ctrsm(lblas_lease *lease, const lb_call *call)
@@ -2535,11 +2977,49 @@ static lblas_status invoke_ctrsm(lblas_lease *lease, const lb_call *call)
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld);
 }
 
+static lblas_status invoke_ctrsm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_ctrsm_strided_batched(lease, call->side, call->uplo, call->trans, call->diag,
+                                       call->m, call->n, as_cscalar(&call->scalar[0]).factor,
+                                       call->operand[0].data, call->operand[0].ld, batch->stride[0],
+                                       call->operand[1].data, call->operand[1].ld, batch->stride[1],
+                                       batch->count);
+}
+
+static lblas_status invoke_ctrsm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_ctrsm_batched(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                               call->n, as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               batch->count);
+}
+
 static lblas_status invoke_ztrsm(lblas_lease *lease, const lb_call *call)
 {
     return lblas_ztrsm(lease, call->side, call->uplo, call->trans, call->diag, call->m, call->n,
                        as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
                        call->operand[0].ld, call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_ztrsm_strided_batched(lblas_lease *lease, const lb_call *call,
+                                                 const lb_batch *batch)
+{
+    return lblas_ztrsm_strided_batched(lease, call->side, call->uplo, call->trans, call->diag,
+                                       call->m, call->n, as_zscalar(&call->scalar[0]).factor,
+                                       call->operand[0].data, call->operand[0].ld, batch->stride[0],
+                                       call->operand[1].data, call->operand[1].ld, batch->stride[1],
+                                       batch->count);
+}
+
+static lblas_status invoke_ztrsm_batched(lblas_lease *lease, const lb_call *call,
+                                         const lb_batch *batch)
+{
+    return lblas_ztrsm_batched(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                               call->n, as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               batch->count);
 }
 
 static lblas_status invoke_strsm_dev(lblas_lease *lease, const lb_call *call)
@@ -2549,11 +3029,49 @@ static lblas_status invoke_strsm_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[1].data, call->operand[1].ld);
 }
 
+static lblas_status invoke_strsm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_strsm_strided_batched_dev(lease, call->side, call->uplo, call->trans, call->diag,
+                                           call->m, call->n, as_sscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1], batch->count);
+}
+
+static lblas_status invoke_strsm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_strsm_batched_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                                   call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   batch->count);
+}
+
 static lblas_status invoke_dtrsm_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_dtrsm_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m, call->n,
                            as_dscalar(&call->scalar[0]), call->operand[0].data, call->operand[0].ld,
                            call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_dtrsm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_dtrsm_strided_batched_dev(lease, call->side, call->uplo, call->trans, call->diag,
+                                           call->m, call->n, as_dscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1], batch->count);
+}
+
+static lblas_status invoke_dtrsm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_dtrsm_batched_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                                   call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   batch->count);
 }
 
 static lblas_status invoke_ctrsm_dev(lblas_lease *lease, const lb_call *call)
@@ -2563,11 +3081,49 @@ static lblas_status invoke_ctrsm_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[1].data, call->operand[1].ld);
 }
 
+static lblas_status invoke_ctrsm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_ctrsm_strided_batched_dev(lease, call->side, call->uplo, call->trans, call->diag,
+                                           call->m, call->n, as_cscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1], batch->count);
+}
+
+static lblas_status invoke_ctrsm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_ctrsm_batched_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                                   call->n, as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   batch->count);
+}
+
 static lblas_status invoke_ztrsm_dev(lblas_lease *lease, const lb_call *call)
 {
     return lblas_ztrsm_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m, call->n,
                            as_zscalar(&call->scalar[0]), call->operand[0].data, call->operand[0].ld,
                            call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_ztrsm_strided_batched_dev(lblas_lease *lease, const lb_call *call,
+                                                     const lb_batch *batch)
+{
+    return lblas_ztrsm_strided_batched_dev(lease, call->side, call->uplo, call->trans, call->diag,
+                                           call->m, call->n, as_zscalar(&call->scalar[0]),
+                                           call->operand[0].data, call->operand[0].ld,
+                                           batch->stride[0], call->operand[1].data,
+                                           call->operand[1].ld, batch->stride[1], batch->count);
+}
+
+static lblas_status invoke_ztrsm_batched_dev(lblas_lease *lease, const lb_call *call,
+                                             const lb_batch *batch)
+{
+    return lblas_ztrsm_batched_dev(lease, call->side, call->uplo, call->trans, call->diag, call->m,
+                                   call->n, as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                   call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                   batch->count);
 }
 
 /* B = solve(op(A), alpha * B) if side == 'L' else solve(op(A).T, alpha * B.T).T */
@@ -2833,8 +3389,24 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .size[1] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_S] = invoke_sgemv, [LB_D] = invoke_dgemv, [LB_C] = invoke_cgemv,
                           [LB_Z] = invoke_zgemv},
+        .invoke_batch[LB_STRIDED][false] = {[LB_S] = invoke_sgemv_strided_batched,
+                                            [LB_D] = invoke_dgemv_strided_batched,
+                                            [LB_C] = invoke_cgemv_strided_batched,
+                                            [LB_Z] = invoke_zgemv_strided_batched},
+        .invoke_batch[LB_POINTERS][false] = {[LB_S] = invoke_sgemv_batched,
+                                             [LB_D] = invoke_dgemv_batched,
+                                             [LB_C] = invoke_cgemv_batched,
+                                             [LB_Z] = invoke_zgemv_batched},
         .invoke[true] = {[LB_S] = invoke_sgemv_dev, [LB_D] = invoke_dgemv_dev,
                          [LB_C] = invoke_cgemv_dev, [LB_Z] = invoke_zgemv_dev},
+        .invoke_batch[LB_STRIDED][true] = {[LB_S] = invoke_sgemv_strided_batched_dev,
+                                           [LB_D] = invoke_dgemv_strided_batched_dev,
+                                           [LB_C] = invoke_cgemv_strided_batched_dev,
+                                           [LB_Z] = invoke_zgemv_strided_batched_dev},
+        .invoke_batch[LB_POINTERS][true] = {[LB_S] = invoke_sgemv_batched_dev,
+                                            [LB_D] = invoke_dgemv_batched_dev,
+                                            [LB_C] = invoke_cgemv_batched_dev,
+                                            [LB_Z] = invoke_zgemv_batched_dev},
         .formula = formula_gemv,
         .products = 1,
     },
@@ -3065,8 +3637,28 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .size[2] = {"k", offsetof(lb_call, k), false},
         .invoke[false] = {[LB_S] = invoke_sgemm, [LB_D] = invoke_dgemm, [LB_C] = invoke_cgemm,
                           [LB_Z] = invoke_zgemm},
+        .invoke_batch[LB_STRIDED][false] = {[LB_S] = invoke_sgemm_strided_batched,
+                                            [LB_D] = invoke_dgemm_strided_batched,
+                                            [LB_C] = invoke_cgemm_strided_batched,
+                                            [LB_Z] = invoke_zgemm_strided_batched},
+        .invoke_batch[LB_POINTERS][false] = {[LB_S] = invoke_sgemm_batched,
+                                             [LB_D] = invoke_dgemm_batched,
+                                             [LB_C] = invoke_cgemm_batched,
+                                             [LB_Z] = invoke_zgemm_batched},
         .invoke[true] = {[LB_S] = invoke_sgemm_dev, [LB_D] = invoke_dgemm_dev,
                          [LB_C] = invoke_cgemm_dev, [LB_Z] = invoke_zgemm_dev},
+        .invoke_batch[LB_STRIDED][true] = {[LB_S] = invoke_sgemm_strided_batched_dev,
+                                           [LB_D] = invoke_dgemm_strided_batched_dev,
+                                           [LB_C] = invoke_cgemm_strided_batched_dev,
+                                           [LB_Z] = invoke_zgemm_strided_batched_dev},
+        .invoke_batch[LB_POINTERS][true] = {[LB_S] = invoke_sgemm_batched_dev,
+                                            [LB_D] = invoke_dgemm_batched_dev,
+                                            [LB_C] = invoke_cgemm_batched_dev,
+                                            [LB_Z] = invoke_zgemm_batched_dev},
+        .grouped[LB_S] = {sizeof(lblas_sgemm_problem), describe_sgemm, invoke_sgemm_grouped},
+        .grouped[LB_D] = {sizeof(lblas_dgemm_problem), describe_dgemm, invoke_dgemm_grouped},
+        .grouped[LB_C] = {sizeof(lblas_cgemm_problem), describe_cgemm, invoke_cgemm_grouped},
+        .grouped[LB_Z] = {sizeof(lblas_zgemm_problem), describe_zgemm, invoke_zgemm_grouped},
         .formula = formula_gemm,
         .products = 1,
     },
@@ -3181,8 +3773,24 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .size[1] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_S] = invoke_strsm, [LB_D] = invoke_dtrsm, [LB_C] = invoke_ctrsm,
                           [LB_Z] = invoke_ztrsm},
+        .invoke_batch[LB_STRIDED][false] = {[LB_S] = invoke_strsm_strided_batched,
+                                            [LB_D] = invoke_dtrsm_strided_batched,
+                                            [LB_C] = invoke_ctrsm_strided_batched,
+                                            [LB_Z] = invoke_ztrsm_strided_batched},
+        .invoke_batch[LB_POINTERS][false] = {[LB_S] = invoke_strsm_batched,
+                                             [LB_D] = invoke_dtrsm_batched,
+                                             [LB_C] = invoke_ctrsm_batched,
+                                             [LB_Z] = invoke_ztrsm_batched},
         .invoke[true] = {[LB_S] = invoke_strsm_dev, [LB_D] = invoke_dtrsm_dev,
                          [LB_C] = invoke_ctrsm_dev, [LB_Z] = invoke_ztrsm_dev},
+        .invoke_batch[LB_STRIDED][true] = {[LB_S] = invoke_strsm_strided_batched_dev,
+                                           [LB_D] = invoke_dtrsm_strided_batched_dev,
+                                           [LB_C] = invoke_ctrsm_strided_batched_dev,
+                                           [LB_Z] = invoke_ztrsm_strided_batched_dev},
+        .invoke_batch[LB_POINTERS][true] = {[LB_S] = invoke_strsm_batched_dev,
+                                            [LB_D] = invoke_dtrsm_batched_dev,
+                                            [LB_C] = invoke_ctrsm_batched_dev,
+                                            [LB_Z] = invoke_ztrsm_batched_dev},
         .formula = formula_trsm,
         .products = 1,
     },

@@ -30,6 +30,7 @@ typedef enum lblas_status {
 typedef struct lblas_pool lblas_pool;
 typedef struct lblas_lease lblas_lease;
 typedef struct lblas_event lblas_event;
+typedef struct lblas_plan lblas_plan;
 
 /* An input scalar of a _dev routine: factor * *num / *den, worked out in stream order.
  * num and den point into the lease's memory. A NULL one counts as 1, and a zero *den gives 0. */

@@ -8,7 +8,8 @@
 #include <leaseblas/lease.h>
 #include <stdatomic.h>
 
-#include "core/call.h"
+#include "core/batch.h"
+#include "core/product.h"
 
 enum { LB_MAX_DEVICES = 64, LB_WORKSPACE_ALIGNMENT = 256 /* cuBLAS's demand */ };
 
@@ -77,6 +78,11 @@ typedef struct {
     int mode;
 } lb_scope;
 
+/* Addresses from start up to, and without, end. */
+typedef struct {
+    uintptr_t start, end;
+} lb_range;
+
 typedef enum { LB_TO_DEVICE, LB_TO_HOST, LB_WITHIN_DEVICE } lb_direction;
 
 /* cols runs of width bytes. */
@@ -132,17 +138,26 @@ struct lb_backend {
     lblas_status (*event_query)(void *event, bool wait);
     void (*event_destroy)(void *event); /* needs no enter */
 
-    /* Memory. check_memory refuses bytes that the device, or else the host, cannot use. */
+    /* Memory. check_memory refuses bytes that the device, or else the host, cannot use. Otherwise
+     * *usable holds them, and as much around them as is known to be alike. */
     lblas_status (*alloc)(lb_lease *lease, bool pinned, size_t bytes, void **memory);
     lblas_status (*free)(lb_lease *lease, bool pinned, void *memory);
     lblas_status (*check_memory)(lb_lease *lease, const char *name, const void *memory,
-                                 size_t bytes, bool on_host);
+                                 size_t bytes, bool on_host, lb_range *usable);
     lblas_status (*transfer)(lb_lease *lease, const lb_transfer *transfer);
     lblas_status (*fill)(lb_lease *lease, void *to, int64_t count, const void *value, size_t size);
 
     /* Arithmetic. scale multiplies the stored elements, and reads none if the scalar is 0. */
     lblas_status (*run)(lb_lease *lease, const lb_call *call);
     lblas_status (*scale)(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar);
+
+    /* Many small calls at once; NULL in a back end that gains nothing over a loop. run_batch scales
+     * the outputs if given a factor, and answers LBLAS_BUSY to have the core loop after all.
+     * plan_group gives tiles to the chains that run_group is to serve, and marks their products. */
+    lblas_status (*run_batch)(lb_lease *lease, const lb_call *call, const lb_batch *batch,
+                              const lb_scalar *factor);
+    void (*plan_group)(const lb_lease *lease, lb_group *group);
+    lblas_status (*run_group)(lb_lease *lease, const lb_group *group);
 };
 
 /* NULL, cudaStreamLegacy or cudaStreamPerThread: the names that every device has a stream for. */

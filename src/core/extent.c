@@ -78,8 +78,22 @@ static bool blocks_overlap(const lb_operand *a, const lb_operand *b)
     return columns_touch(a, b, b_step / divisor + 1);
 }
 
+/* The common case, blocks in different rows of one matrix, for one division. */
+static bool are_in_other_rows(const lb_operand *a, const lb_operand *b)
+{
+    if (a->storage != LB_FULL || b->storage != LB_FULL || a->ld != b->ld || a->type != b->type)
+        return false;
+    int64_t size = lb_size_of(a->type);
+    int64_t pitch = a->ld * size;
+    int64_t below = ((int64_t)(intptr_t)b->data - (int64_t)(intptr_t)a->data) % pitch;
+    below += below < 0 ? pitch : 0;
+    return below >= a->rows * size && below + b->rows * size <= pitch;
+}
+
 bool lb_overlap(const lb_operand *a, const lb_operand *b)
 {
+    if (a->cols > 1 && are_in_other_rows(a, b))
+        return false;
     lb_operand a_block = bounding_block(a);
     lb_operand b_block = bounding_block(b);
     bool a_first = a_block.cols <= b_block.cols;

@@ -27,3 +27,9 @@ void lb_describe_provider(int code, const char *name, const char *what)
     pending.provider_code = code;
     pending.provider_name = name;
 }
+
+void lb_describe_member(const char *kind, int64_t index)
+{
+    lb_failure inner = pending;
+    snprintf(pending.reason, sizeof pending.reason, "%s %lld: %.280s", kind, (long long)index, inner.reason);
+}

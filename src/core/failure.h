@@ -18,6 +18,8 @@ lb_failure *lb_pending_failure(void);
 #define LB_PRINTF(n) __attribute__((cold, format(printf, n, (n) + 1)))
 
 LB_PRINTF(2) void lb_describe(const char *argument, const char *format, ...);
+/* Says of the pending failure that it is in one member of a batch or list. */
+void lb_describe_member(const char *kind, int64_t index);
 void lb_describe_provider(int code, const char *name, const char *what);
 
 /* Each of these describes a failure and has its status as value. */

@@ -5,7 +5,7 @@
 #include "core/extent.h"
 #include "core/failure.h"
 
-static lblas_status check_pointer(lb_lease *lease, const lb_array *array)
+lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_range *usable)
 {
     const char *name = array->name;
     const void *data = array->operand->data;
@@ -15,7 +15,12 @@ static lblas_status check_pointer(lb_lease *lease, const lb_array *array)
         return LB_REFUSE(name, "%s = %p, but must be aligned to %" PRId64 " bytes", name, data,
                          array->alignment);
     return lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes,
-                                                array->on_host);
+                                                array->on_host, usable);
+}
+
+lblas_status lb_refuse_extent(const char *name)
+{
+    return LB_REFUSE(name, "the extent of %s overflows: no memory could hold it", name);
 }
 
 static bool is_same(const lb_operand *a, const lb_operand *b)
@@ -43,11 +48,11 @@ lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count)
 {
     for (const lb_array *array = arrays; array < arrays + count; array++) {
         if (array->bytes < 0)
-            return LB_REFUSE(array->name, "the extent of %s overflows: no memory could hold it",
-                             array->name);
+            return lb_refuse_extent(array->name);
         if (array->bytes == 0 || lease->settings->guards == LB_GUARDS_OFF)
             continue;
-        LB_TRY(check_pointer(lease, array));
+        lb_range usable;
+        LB_TRY(lb_guard_pointer(lease, array, &usable));
         for (const lb_array *earlier = arrays; earlier < array; earlier++) {
             if (!may_meet(array, earlier))
                 continue;

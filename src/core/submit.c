@@ -3,10 +3,9 @@
 #include "core/failure.h"
 #include "core/lease.h"
 
-static lblas_status guard_with_scalars(lb_lease *lease, const lb_call *call, lb_array *arrays)
+int lb_scalar_arrays(const lb_call *call, lb_operand *cells, lb_array *arrays)
 {
-    int count = call->routine->operands;
-    lb_operand cells[2 * LB_MAX_SCALARS];
+    int count = 0;
     for (int i = 0; i < 2 * call->routine->scalars; i++) {
         const lb_scalar *scalar = &call->scalar[i / 2];
         const void *address = i % 2 ? scalar->den : scalar->num;
@@ -18,10 +17,17 @@ static lblas_status guard_with_scalars(lb_lease *lease, const lb_call *call, lb_
                                      .bytes = lb_size_of(scalar->type),
                                      .alignment = lb_size_of(scalar->type)};
     }
-    return lb_guard(lease, arrays, count);
+    return count;
 }
 
-static lblas_status perform(lb_lease *lease, const lb_call *call, lb_task task)
+static lblas_status guard_with_scalars(lb_lease *lease, const lb_call *call, lb_array *arrays)
+{
+    int count = call->routine->operands;
+    lb_operand cells[2 * LB_MAX_SCALARS];
+    return lb_guard(lease, arrays, count + lb_scalar_arrays(call, cells, arrays + count));
+}
+
+lblas_status lb_perform(lb_lease *lease, const lb_call *call, lb_task task)
 {
     const lb_backend *backend = lease->device->backend;
     if (task == LB_RUN)
@@ -50,7 +56,7 @@ __attribute__((noinline)) static lblas_status perform_staged(lb_lease *lease, lb
             callers[i] = cells->data;
         cells->data = staged[i];
     }
-    LB_TRY(perform(lease, call, task));
+    LB_TRY(lb_perform(lease, call, task));
     for (int i = 0; i < LB_MAX_OPERANDS; i++)
         if (callers[i])
             memcpy(callers[i], staged[i], (size_t)lb_span_bytes(&call->operand[i]));
@@ -79,7 +85,7 @@ static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_a
         if (call->operand[i].storage == LB_VECTOR && call->operand[i].cols == 1)
             call->operand[i].ld = 1;
     LB_TRY(lb_is_on_host(call, last) ? perform_staged(lease, call, task)
-                                     : perform(lease, call, task));
+                                     : lb_perform(lease, call, task));
     return lb_settle(lease);
 }
 

@@ -16,6 +16,12 @@ typedef enum { LB_REFUSED, LB_NOTHING, LB_SCALE_OUTPUT, LB_RUN } lb_task;
 /* arrays has room for LB_MAX_ARRAYS, and starts with the operands. */
 lblas_status lb_carry_out(lblas_lease *lease, lb_call *call, lb_task task, lb_array *arrays);
 
+/* Has the back end do a task, LB_SCALE_OUTPUT or LB_RUN, that has passed the guards. */
+lblas_status lb_perform(lb_lease *lease, const lb_call *call, lb_task task);
+
+/* Makes an array of each number that the call's scalars point to, and counts them. */
+int lb_scalar_arrays(const lb_call *call, lb_operand *cells, lb_array *arrays);
+
 static inline lb_scalar lb_output_factor(const lb_call *call)
 {
     const lb_operand_spec *spec = &call->routine->operand[call->routine->operands - 1];

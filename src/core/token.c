@@ -6,8 +6,8 @@
 #include "core/failure.h"
 #include "core/process.h"
 
-/* From the lowest bit: the kind, the index, and in the other 38 bits the count of uses. */
-enum { KIND_BITS = 2, INDEX_BITS = 24, CHUNK = 4096, CHUNKS = (1 << INDEX_BITS) / CHUNK };
+/* From the lowest bit: the kind, the index, and in the other 37 bits the count of uses. */
+enum { KIND_BITS = 3, INDEX_BITS = 24, CHUNK = 4096, CHUNKS = (1 << INDEX_BITS) / CHUNK };
 _Static_assert(sizeof(uintptr_t) == 8, "tokens need 64-bit pointers");
 
 typedef struct entry {
@@ -53,7 +53,7 @@ void *lb_token_new(lb_token_kind kind, void *object)
     entry *taken = take_entry();
     lb_unlock(LB_LOCK_TOKENS);
     if (!taken) {
-        lb_describe("", "no room for another pool, lease or event");
+        lb_describe("", "no room for another pool, lease, event or plan");
         return NULL;
     }
     uintptr_t token = taken->token + ((uintptr_t)1 << (KIND_BITS + INDEX_BITS)) + kind;
@@ -65,8 +65,8 @@ void *lb_token_new(lb_token_kind kind, void *object)
 
 lblas_status lb_token_find(lb_token_kind kind, const void *token, void **object)
 {
-    static const char *const names[] = {"", "pool", "lease", "event"};
-    static const char *const endings[] = {"", "destroyed", "released", "freed"};
+    static const char *const names[] = {"", "pool", "lease", "event", "plan"};
+    static const char *const endings[] = {"", "destroyed", "released", "freed", "freed"};
     uintptr_t bits = (uintptr_t)token;
     const entry *found = (bits & kind_mask) == kind ? entry_of(bits) : NULL;
     if (!found || atomic_load_explicit(&found->token, memory_order_acquire) != bits)

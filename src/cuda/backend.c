@@ -7,7 +7,7 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
 {
     lb_gpu gpu;
     LB_TRY(lb_gpu_of(lease, &gpu));
-    return lease->handle->exposed ? lb_handle_shield(&gpu, call) : lb_dispatch(&gpu, call);
+    return lease->handle->exposed ? lb_handle_shield(&gpu, call, NULL) : lb_dispatch(&gpu, call);
 }
 
 static lblas_status scale(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar)
@@ -64,4 +64,7 @@ const lb_backend lb_gpu_backend = {
     .fill = fill,
     .run = run,
     .scale = scale,
+    .run_batch = lb_cuda_run_batch,
+    .plan_group = lb_cuda_plan_group,
+    .run_group = lb_cuda_run_group,
 };

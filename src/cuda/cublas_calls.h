@@ -4,7 +4,7 @@
 
 #include <cublas_v2.h>
 
-#include "core/call.h"
+#include "core/batch.h"
 
 /* scalar holds the address of each of the call's scalars, in the handle's pointer mode. */
 typedef cublasStatus_t lb_cublas_call(cublasHandle_t handle, const lb_call *call,
@@ -12,6 +12,12 @@ typedef cublasStatus_t lb_cublas_call(cublasHandle_t handle, const lb_call *call
 
 /* NULL where we do not use cuBLAS. */
 extern lb_cublas_call *const lb_cublas_calls[LB_ROUTINES][LB_PRECISIONS];
+
+/* The same for a batch, whose tables are in device memory. */
+typedef cublasStatus_t lb_cublas_batch_call(cublasHandle_t handle, const lb_call *call,
+                                            const lb_batch *batch, const void *const *scalar);
+
+extern lb_cublas_batch_call *const lb_cublas_batch_calls[LB_ROUTINES][LB_BATCH_FORMS][LB_PRECISIONS];
 
 static inline cublasOperation_t lb_cublas_op(char op)
 {

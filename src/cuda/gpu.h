@@ -15,6 +15,7 @@ typedef struct {
     int capability; /* 90 for Hopper */
     int processors;
     int shared_memory; /* the most that one block can have */
+    int double_cost; /* of double-precision arithmetic, in operations of single precision */
     int64_t l2_cache;
 } lb_gpu_traits;
 
@@ -37,8 +38,16 @@ void *lb_workspace_take(lb_gpu *gpu, size_t bytes);
 lblas_status lb_temporary_alloc(lb_gpu *gpu, size_t bytes, void **memory);
 void lb_temporary_free(lb_gpu *gpu, void *memory);
 
+/* Puts a copy of the host's data in the workspace, or else in a temporary, without waiting for the
+ * stream. lb_unstage gives a temporary back. */
+lblas_status lb_stage(lb_gpu *gpu, const void *data, size_t bytes, void **staged);
+void lb_unstage(lb_gpu *gpu, void *staged);
+
 /* Has cuBLAS run a checked call, with any kind of scalar. */
 lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call);
+
+/* The same for a form of batch that cuBLAS has, with any tables in device memory. */
+lblas_status lb_vendor_batch(lb_gpu *gpu, const lb_call *call, const lb_batch *batch);
 
 /* The lease's handle, in host pointer mode and with the room left, for calls outside the spec. */
 lblas_status lb_vendor_handle(lb_gpu *gpu, cublasHandle_t *handle);

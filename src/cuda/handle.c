@@ -147,12 +147,12 @@ lblas_status lb_cuda_raw_handle(lb_lease *lease, void **raw)
     return LBLAS_OK;
 }
 
-lblas_status lb_handle_shield(lb_gpu *gpu, const lb_call *call)
+lblas_status lb_handle_shield(lb_gpu *gpu, const lb_call *call, const lb_batch *batch)
 {
     cuda_handle *handle = (cuda_handle *)gpu->lease->handle;
     handle_settings holders = get_settings(handle->raw);
     lb_handle_forget(&handle->base);
-    lblas_status status = lb_dispatch(gpu, call);
+    lblas_status status = batch ? lb_vendor_batch(gpu, call, batch) : lb_dispatch(gpu, call);
     set_settings(handle->raw, &holders);
     LB_TRY(status);
     return bind_workspace(handle, gpu);

@@ -68,3 +68,23 @@ lblas_status lb_cuda_transfer(lb_lease *lease, const lb_transfer *transfer)
     LB_TRY(copy(lb_lane_of(lease), transfer));
     return transfer->wait ? lb_cuda_sync(lease) : LBLAS_OK;
 }
+
+lblas_status lb_stage(lb_gpu *gpu, const void *data, size_t bytes, void **staged)
+{
+    /* cuBLAS is left half of the room. */
+    *staged = bytes <= gpu->room / 2 ? lb_workspace_take(gpu, bytes) : NULL;
+    if (!*staged)
+        LB_TRY(lb_temporary_alloc(gpu, bytes, staged));
+    /* The driver has read pageable memory when it returns. A graph needs its own copy. */
+    lb_transfer transfer = {LB_TO_DEVICE, *staged, data, bytes, bytes, bytes, 1, gpu->capturing};
+    lblas_status status = lb_cuda_transfer(gpu->lease, &transfer);
+    if (status != LBLAS_OK)
+        lb_unstage(gpu, *staged);
+    return status;
+}
+
+void lb_unstage(lb_gpu *gpu, void *staged)
+{
+    if ((uintptr_t)staged - (uintptr_t)gpu->workspace >= gpu->lease->settings->workspace)
+        lb_temporary_free(gpu, staged);
+}

@@ -62,12 +62,14 @@ static bool is_virtual_memory(CUdeviceptr address)
 }
 
 /* An array may run on through mappings of virtual memory that follow each other without a gap. */
-static lblas_status check_extent(const char *name, CUdeviceptr address, size_t bytes, facts known)
+static lblas_status check_extent(const char *name, CUdeviceptr address, size_t bytes, facts known, lb_range *usable)
 {
     CUdeviceptr end = known.start + known.size;
     CUdeviceptr mapped = known.mapping_start + known.mapping_size;
-    if (address + bytes <= end && address + bytes <= mapped)
+    if (address + bytes <= end && address + bytes <= mapped) {
+        *usable = (lb_range){known.start > known.mapping_start ? known.start : known.mapping_start, end < mapped ? end : mapped};
         return LBLAS_OK;
+    }
     if (known.type == CU_MEMORYTYPE_DEVICE && is_virtual_memory(address)) {
         for (end = mapped; end < address + bytes && is_virtual_memory(end);) {
             LB_TRY(look_up(end, &known));
@@ -91,9 +93,10 @@ static bool is_reachable(CUdeviceptr address)
 }
 
 lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void *memory,
-                                  size_t bytes, bool on_host)
+                                  size_t bytes, bool on_host, lb_range *usable)
 {
     CUdeviceptr address = lb_address(memory);
+    *usable = (lb_range){address, address + bytes};
     facts known;
     LB_TRY(look_up(address, &known));
     if (!known.type)
@@ -112,5 +115,5 @@ lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void 
             return LB_REFUSE(name, "%s = %p is host memory that the GPU sees at another address",
                              name, memory);
     }
-    return check_extent(name, address, bytes, known);
+    return check_extent(name, address, bytes, known, usable);
 }

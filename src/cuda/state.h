@@ -116,8 +116,13 @@ LB_CUDA_PART(raw_handle);
 void lb_handle_forget(lb_handle *base); /* its stream, workspace and last holder's settings */
 lblas_status lb_handle_bind(lb_gpu *gpu, cublasPointerMode_t mode, cublasHandle_t *raw);
 
-/* Runs a call with an exposed handle, apart from the holder's own settings. */
-lblas_status lb_handle_shield(lb_gpu *gpu, const lb_call *call);
+/* Runs a call, or a batch of them, with an exposed handle, apart from the holder's own settings. */
+lblas_status lb_handle_shield(lb_gpu *gpu, const lb_call *call, const lb_batch *batch);
+
+/* routes/batch.c and routes/grouped.c */
+LB_CUDA_PART(run_batch);
+LB_CUDA_PART(plan_group);
+LB_CUDA_PART(run_group);
 
 /* memory.c and pointers.c */
 LB_CUDA_PART(alloc);

@@ -27,6 +27,23 @@ static lblas_status place_on_device(lb_gpu *gpu, const lb_call *call, const void
     return plain ? LBLAS_OK : lb_gpu_quotients(gpu, call, gpu->scalars);
 }
 
+typedef struct {
+    lb_number value[LB_MAX_SCALARS];
+    const void *address[LB_MAX_SCALARS];
+} scalar_list;
+
+static lblas_status prepare(lb_gpu *gpu, const lb_call *call, scalar_list *scalars, cublasHandle_t *handle)
+{
+    bool on_device = needs_device_mode(call);
+    if (on_device)
+        LB_TRY(place_on_device(gpu, call, scalars->address));
+    for (int i = 0; i < call->routine->scalars && !on_device; i++) {
+        scalars->value[i] = lb_number_of(call->scalar[i].type, lb_factor(&call->scalar[i]));
+        scalars->address[i] = &scalars->value[i];
+    }
+    return lb_handle_bind(gpu, on_device ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST, handle);
+}
+
 /* The imaginary parts of a Hermitian diagonal need not be set, but a NaN there reaches the real
  * parts in cuBLAS's cher2k. */
 static lblas_status clear_imaginary_diagonal(lb_gpu *gpu, const lb_operand *c)
@@ -44,17 +61,17 @@ lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
         return lb_route_repacked(gpu, call);
     if (call->routine->id == LB_HER2K && call->type == LB_C && !lb_is(&call->scalar[1], 0))
         LB_TRY(clear_imaginary_diagonal(gpu, lb_output(call)));
-    lb_number value[LB_MAX_SCALARS];
-    const void *address[LB_MAX_SCALARS];
-    bool on_device = needs_device_mode(call);
-    if (on_device)
-        LB_TRY(place_on_device(gpu, call, address));
-    for (int i = 0; i < call->routine->scalars && !on_device; i++) {
-        value[i] = lb_number_of(call->scalar[i].type, lb_factor(&call->scalar[i]));
-        address[i] = &value[i];
-    }
+    scalar_list scalars;
     cublasHandle_t handle;
-    LB_TRY(lb_handle_bind(gpu, on_device ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST,
-                          &handle));
-    return lb_cublas_status(function(handle, call, address), "cuBLAS");
+    LB_TRY(prepare(gpu, call, &scalars, &handle));
+    return lb_cublas_status(function(handle, call, scalars.address), "cuBLAS");
+}
+
+lblas_status lb_vendor_batch(lb_gpu *gpu, const lb_call *call, const lb_batch *batch)
+{
+    lb_cublas_batch_call *function = lb_cublas_batch_calls[call->routine->id][batch->form][call->type];
+    scalar_list scalars;
+    cublasHandle_t handle;
+    LB_TRY(prepare(gpu, call, &scalars, &handle));
+    return lb_cublas_status(function(handle, call, batch, scalars.address), "cuBLAS");
 }

@@ -113,8 +113,9 @@ static lblas_status follow(lb_lane *lane, lb_lane *earlier)
 }
 
 static lblas_status check_memory(lb_lease *lease, const char *name, const void *memory,
-                                 size_t bytes, bool on_host)
+                                 size_t bytes, bool on_host, lb_range *usable)
 {
+    *usable = (lb_range){1, UINTPTR_MAX};
     return LBLAS_OK;
 }
 

@@ -129,8 +129,7 @@ static bool may_be_read(const trial *t, int i)
     return t->p.dev == 2 && (spec->intent == LB_IN || spec->times == 0);
 }
 
-/* Triangles get a dominant diagonal, so that solves with them are well conditioned. */
-static void draw(const lb_operand *a, bool is_rotm, random_source *source)
+void draw_operand(const lb_operand *a, bool is_rotm, random_source *source)
 {
     double width = (double)lb_min(a->rows, a->kl + a->ku + 1);
     FOR_STORED (a, i, j) {
@@ -204,7 +203,7 @@ const char *trial_set_up(trial *t, const problem *p, uint64_t seed)
         call->operand[i].data = t->part[part].before + t->part[part].margin;
         t->call.operand[i].data = t->part[part].live + t->part[part].margin;
         if (part == i && may_be_read(t, i))
-            draw(&call->operand[i], catalog_of(call)->values[i] == VALUES_ROTM, &source);
+            draw_operand(&call->operand[i], catalog_of(call)->values[i] == VALUES_ROTM, &source);
     }
     /* The library is to see the options as they were asked for. */
     for (int i = 0; catalog_of(call)->option[i].name; i++)

@@ -50,6 +50,8 @@ TCase *add_case(Suite *suite, const char *name);
 
 /* For a case whose tests use `lease`: it is acquired before each and must release cleanly after. */
 TCase *add_lease_case(Suite *suite, const char *name);
+void lease_setup(void);
+void lease_teardown(void);
 extern lblas_lease *lease;
 
 /* Device memory until the test ends, with a copy of the data unless that is NULL. */

@@ -20,14 +20,14 @@ TCase *add_case(Suite *suite, const char *name)
     return tests;
 }
 
-static void acquire(void)
+void lease_setup(void)
 {
     if (lease) /* a failed test has left it */
         lblas_release(&lease);
     expect_ok(lblas_acquire(NULL, &lease));
 }
 
-static void release(void)
+void lease_teardown(void)
 {
     while (allocated > 0)
         lblas_free(lease, allocations[--allocated]);
@@ -37,7 +37,7 @@ static void release(void)
 TCase *add_lease_case(Suite *suite, const char *name)
 {
     TCase *tests = add_case(suite, name);
-    tcase_add_checked_fixture(tests, acquire, release);
+    tcase_add_checked_fixture(tests, lease_setup, lease_teardown);
     return tests;
 }
 

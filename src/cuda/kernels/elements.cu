@@ -38,14 +38,19 @@ template <class Visit> __device__ void for_each_stored(const lb_operand &a, Visi
 template <class T> __device__ void scale(const lb_scale_params &p)
 {
     T factor = value_of<T>(p.scalar);
-    for_each_stored(p.operand, [&](int64_t i, int64_t j) {
-        T &own = element<T>(p.operand, i, j);
-        T old = is_zero(factor) ? T{} : own;
-        if (p.operand.structure == LB_HERMITIAN && i == j)
-            old = make<T>(real(old));
-        own = imag(factor) == 0 ? make<T>(real(factor) * real(old), real(factor) * imag(old))
-                                : factor * old;
-    });
+    lb_operand a = p.operand;
+    for (int64_t member = blockIdx.y; member < p.count; member += gridDim.y) {
+        a.data = p.is_table ? static_cast<T **>(p.operand.data)[member]
+                            : static_cast<T *>(p.operand.data) + member * p.stride;
+        for_each_stored(a, [&](int64_t i, int64_t j) {
+            T &own = element<T>(a, i, j);
+            T old = is_zero(factor) ? T{} : own;
+            if (a.structure == LB_HERMITIAN && i == j)
+                old = make<T>(real(old));
+            own = imag(factor) == 0 ? make<T>(real(factor) * real(old), real(factor) * imag(old))
+                                    : factor * old;
+        });
+    }
 }
 
 template <class T> __device__ void copy(const lb_copy_params &p)

@@ -10,6 +10,8 @@ enum { LB_ELEMENT_THREADS = 256 };
 typedef struct {
     lb_operand operand;
     lb_scalar scalar;
+    int64_t count, stride; /* of a batch */
+    bool is_table;         /* data holds the members' addresses */
 } lb_scale_params;
 
 typedef struct {

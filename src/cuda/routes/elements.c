@@ -26,14 +26,21 @@ lblas_status lb_route_givens(lb_gpu *gpu, const lb_call *call)
     return LBLAS_OK;
 }
 
-lblas_status lb_gpu_scale(lb_gpu *gpu, const lb_operand *operand, const lb_scalar *scalar)
+lblas_status lb_gpu_scale_batch(lb_gpu *gpu, const lb_operand *operand, const lb_scalar *scalar,
+                                lb_batch_form form, int64_t count, int64_t stride)
 {
     static lb_kernel kernel = {.module = &lb_module_elements, .name = "scale"};
+    lb_scale_params params = {*operand, *scalar, count, stride, form == LB_POINTERS};
+    lb_grid grid = grid_for(gpu, operand->rows * operand->cols);
+    grid.blocks_y = (unsigned)lb_min(count, UINT16_MAX);
+    return lb_launch(gpu, &kernel, operand->type, grid, &params);
+}
+
+lblas_status lb_gpu_scale(lb_gpu *gpu, const lb_operand *operand, const lb_scalar *scalar)
+{
     if (operand->type == LB_INDEX) /* only ever an empty reduction's result */
         return lb_gpu_fill(gpu, operand->data, 1, &(int64_t){0}, sizeof(int64_t));
-    lb_scale_params params = {*operand, *scalar};
-    return lb_launch(gpu, &kernel, operand->type, grid_for(gpu, operand->rows * operand->cols),
-                     &params);
+    return lb_gpu_scale_batch(gpu, operand, scalar, LB_STRIDED, 1, 0);
 }
 
 lblas_status lb_gpu_copy(lb_gpu *gpu, const lb_operand *to, const lb_operand *from)

@@ -9,6 +9,8 @@ lb_route lb_route_givens;
 
 /* operand = scalar * operand over its stored elements, which are not read if the scalar is 0. */
 lblas_status lb_gpu_scale(lb_gpu *gpu, const lb_operand *operand, const lb_scalar *scalar);
+lblas_status lb_gpu_scale_batch(lb_gpu *gpu, const lb_operand *operand, const lb_scalar *scalar,
+                                lb_batch_form form, int64_t count, int64_t stride);
 
 /* Copies the stored elements between operands that differ only in data and ld. */
 lblas_status lb_gpu_copy(lb_gpu *gpu, const lb_operand *to, const lb_operand *from);

@@ -1,0 +1,171 @@
+/* The way of a batch. Its members may run in any order, so no output may overlap anything else. */
+#include "core/batch.h"
+
+#include <inttypes.h>
+
+#include "core/lease.h"
+#include "core/ledger.h"
+#include "core/rules.h"
+#include "core/submit.h"
+
+/* One operand of all members of a strided batch. */
+typedef struct {
+    lb_array first;
+    int64_t step, count; /* the step is in bytes */
+} series;
+
+static lblas_status refuse_overlap(const series *out, int64_t j, const series *other, int64_t i)
+{
+    return LB_REFUSE(out->first.name, "member %" PRId64 ": %s is written, but overlaps %s of member %" PRId64,
+                     j, out->first.name, other->first.name, i);
+}
+
+/* Holds member i of `other` against the outputs from `least` on whose extents reach it. */
+static lblas_status check_member(const series *out, int64_t least, const series *other, int64_t i)
+{
+    lb_operand a = *other->first.operand;
+    lb_operand c = *out->first.operand;
+    a.data = (char *)a.data + i * other->step;
+    int64_t gap = (intptr_t)a.data - (intptr_t)c.data;
+    int64_t step = lb_max(1, out->step);
+    for (int64_t j = lb_max(least, (gap - out->first.bytes) / step);
+         j < out->count && j * out->step < gap + other->first.bytes; j++) {
+        c.data = (char *)out->first.operand->data + j * out->step;
+        if (lb_overlap(&a, &c))
+            return refuse_overlap(out, j, other, i);
+    }
+    return LBLAS_OK;
+}
+
+static lblas_status check_outputs_apart(const series *out)
+{
+    /* Members that are slices of one tensor's columns need no search. */
+    const lb_operand *c = out->first.operand;
+    int64_t column = c->rows * lb_size_of(c->type);
+    if (out->count == 1 || out->step >= out->first.bytes ||
+        (out->step >= column &&
+         (out->count - 1) * out->step + column <= lb_abs(c->ld) * lb_size_of(c->type)))
+        return LBLAS_OK;
+    return out->step == 0 ? refuse_overlap(out, 1, out, 0) : check_member(out, 1, out, 0);
+}
+
+static lblas_status check_apart(const series *out, const series *in)
+{
+    intptr_t gap = (intptr_t)in->first.operand->data - (intptr_t)out->first.operand->data;
+    if (gap >= (out->count - 1) * out->step + out->first.bytes ||
+        -gap >= (in->count - 1) * in->step + in->first.bytes)
+        return LBLAS_OK;
+    /* With equal steps only the distance between two members counts, and both ends see all. */
+    int64_t skip = in->step == out->step ? lb_max(1, in->count - 1) : 1;
+    for (int64_t i = 0; i < in->count; i += skip)
+        LB_TRY(check_member(out, 0, in, i));
+    return LBLAS_OK;
+}
+
+static lblas_status guard_strided(lb_lease *lease, const lb_call *call, const lb_batch *batch)
+{
+    int operands = call->routine->operands;
+    lb_array arrays[LB_MAX_ARRAYS];
+    lb_operand cells[2 * LB_MAX_SCALARS];
+    series all[LB_MAX_ARRAYS];
+    for (int i = 0; i < operands; i++)
+        arrays[i] = lb_array_of(call, i);
+    int count = operands + lb_scalar_arrays(call, cells, arrays + operands);
+    for (int i = 0; i < count; i++) {
+        lb_array whole = arrays[i];
+        int64_t stride = i < operands && whole.bytes > 0 && batch->count > 1 ? batch->stride[i] : 0;
+        int64_t size = lb_size_of(whole.operand->type);
+        lb_operand members = lb_block(whole.operand->type, NULL, whole.bytes / size, batch->count, stride);
+        whole.bytes = whole.bytes > 0 ? lb_span_bytes(&members) : whole.bytes;
+        LB_TRY(lb_guard(lease, &whole, 1));
+        all[i] = (series){arrays[i], stride * size, stride ? batch->count : 1};
+    }
+    if (lease->settings->guards == LB_GUARDS_OFF)
+        return LBLAS_OK;
+    series *out = &all[operands - 1];
+    out->count = batch->count;
+    LB_TRY(check_outputs_apart(out));
+    for (int i = 0; i < count; i++)
+        if (&all[i] != out && all[i].first.bytes > 0)
+            LB_TRY(check_apart(out, &all[i]));
+    return LBLAS_OK;
+}
+
+static lblas_status enter_members(lb_ledger *ledger, const lb_call *call, const lb_batch *batch)
+{
+    for (int i = 0; i < call->routine->operands; i++) {
+        lb_array array = lb_array_of(call, i);
+        lb_operand member = call->operand[i];
+        for (int64_t k = 0; k < batch->count && array.bytes > 0; k++) {
+            member.data = lb_member_data(call, batch, i, k);
+            LB_TRY(lb_ledger_enter(ledger, k, i, &member, array.bytes));
+        }
+    }
+    return lb_ledger_audit(ledger, NULL);
+}
+
+static lblas_status guard_tables(lb_lease *lease, const lb_call *call, const lb_batch *batch)
+{
+    lb_array scalars[2 * LB_MAX_SCALARS];
+    lb_operand cells[2 * LB_MAX_SCALARS];
+    LB_TRY(lb_guard(lease, scalars, lb_scalar_arrays(call, cells, scalars)));
+    for (int i = 0; i < call->routine->operands; i++) {
+        lb_array member = lb_array_of(call, i);
+        lb_operand entries = lb_block(LB_INDEX, call->operand[i].data, batch->count, 1, 1);
+        lb_array table = {.name = member.name,
+                          .operand = &entries,
+                          .bytes = member.bytes > 0 ? lb_span_bytes(&entries) : member.bytes,
+                          .alignment = sizeof(void *),
+                          .on_host = !call->dev};
+        LB_TRY(lb_guard(lease, &table, 1));
+    }
+    if (call->dev || lease->settings->guards == LB_GUARDS_OFF)
+        return LBLAS_OK;
+    lb_ledger ledger;
+    lblas_status status = lb_ledger_open(&ledger, lease, call, "member", batch->count);
+    if (status == LBLAS_OK)
+        status = enter_members(&ledger, call, batch);
+    lb_ledger_close(&ledger);
+    return status;
+}
+
+static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch)
+{
+    lb_lease *lease = visit->lease;
+    const lb_routine *routine = call->routine;
+    LB_TRY(routine->check(call));
+    for (int i = 0; i < routine->operands; i++) {
+        const char *name = routine->operand[i].name;
+        if (batch->stride[i] < 0)
+            return LB_REFUSE(name, "stride_%s = %" PRId64 ", but must be at least 0", name,
+                             batch->stride[i]);
+    }
+    LB_TRY(lb_check_size((lb_dim){batch->count, "count"}));
+    lb_task task = lb_task_of(call);
+    if (task == LB_NOTHING || batch->count == 0)
+        return LBLAS_OK;
+    LB_TRY(lb_proceed(visit));
+    LB_TRY((batch->form == LB_STRIDED ? guard_strided : guard_tables)(lease, call, batch));
+
+    const lb_backend *backend = lease->device->backend;
+    lb_scalar factor = lb_output_factor(call);
+    lblas_status status = backend->run_batch
+                              ? backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor)
+                              : LBLAS_BUSY;
+    for (int64_t k = 0; k < batch->count && status == LBLAS_BUSY; k++) {
+        lb_call member = *call;
+        for (int i = 0; i < routine->operands; i++)
+            if (lb_is_referenced(call, i))
+                member.operand[i].data = lb_member_data(call, batch, i, k);
+        LB_TRY(lb_perform(lease, &member, task));
+    }
+    return status == LBLAS_OK || status == LBLAS_BUSY ? lb_settle(lease) : status;
+}
+
+lblas_status lb_submit_batch(const char *name, lblas_lease *lease, lb_call *call,
+                             const lb_batch *batch)
+{
+    lb_visit visit;
+    lblas_status status = lb_find(&visit, lease, name);
+    return lb_leave(&visit, status == LBLAS_OK ? submit(&visit, call, batch) : status);
+}
