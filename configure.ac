@@ -13,7 +13,7 @@ LT_INIT([pic-only])
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AS_IF([test -z "$OBJCOPY" && test "$enable_static" = yes],
       [AC_MSG_ERROR([the static library needs objcopy (Debian: binutils), or use --disable-static])])
-AC_SEARCH_LIBS([hypot], [m])
+LIBS="-lm $LIBS"
 AC_SEARCH_LIBS([dlopen], [dl])
 
 LB_CUDA

@@ -18,7 +18,7 @@ def main() -> int:
     options = parser.parse_args()
     spec = options.spec or options.root / "codegen" / "blas.yaml"
     try:
-        outputs = render(load(spec), options.root / "templates")
+        outputs = render(load(spec, options.root / "include"), options.root / "templates")
     except SpecError as error:
         print(f"{spec}:{error.line}: {error}", file=sys.stderr)
         return 1

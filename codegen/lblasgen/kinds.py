@@ -17,6 +17,9 @@ OPTIONS = {
     "diag": ("diag", "NU"),
 }
 SIZES = ("m", "n", "k", "kl", "ku")
+C_WORDS = """auto bool break case char class complex const continue default do double else enum
+extern false float for goto if inline int long new register restrict return short signed sizeof
+static struct switch true typedef union unsigned void volatile while"""
 IMPLIED = {"alpha": "scalar", "beta": "scalar"}
 
 # For each kind of array: its number of sizes, the options that it needs and its own keywords.
@@ -153,7 +156,11 @@ def signature(entry: Entry) -> Signature:
     result = Signature(tuple(found[name] for name in names))
     if all(operand.intent == "in" for operand in result.operands):
         raise args.error("a routine needs an output")
+    inputs = [a for a in result.operands if a.intent == "in" and a.storage != "cells"]
+    if inputs and result.operands[-1].intent == "in":
+        raise args.error("the output must be the last array")
     taken = ["lease", "call", "type", "dev", "scalar", "handle", "cblas", "batch", "count"]
+    taken += C_WORDS.split()
     taken += [operand.ld_name for operand in result.operands]
     for argument in result.arguments:
         if argument.name in taken:

@@ -63,7 +63,7 @@ def _line(node: yaml.Node) -> int:
     return int(node.start_mark.line) + 1
 
 
-def _items(node: yaml.Node, what: str) -> Iterator[tuple[str, int, yaml.Node]]:
+def _items(node: yaml.Node, what: str, outer: tuple[yaml.Node, ...] = ()) -> Iterator[tuple[str, int, yaml.Node]]:
     """A mapping's keys, lines and values, with merged ones first so that its own prevail."""
     if not isinstance(node, yaml.MappingNode):
         raise SpecError(_line(node), f"{what} must be a mapping of `key: value` lines")
@@ -76,9 +76,9 @@ def _items(node: yaml.Node, what: str) -> Iterator[tuple[str, int, yaml.Node]]:
         own[key.value] = (_line(key), value)
     if "<<" in own:
         line, base = own.pop("<<")
-        if base is node:
+        if base in (*outer, node):
             raise SpecError(line, f"{what} is merged into itself")
-        yield from _items(base, f"what {what} merges")
+        yield from _items(base, f"what {what} merges", (*outer, node))
     for name, (line, value) in own.items():
         yield name, line, value
 

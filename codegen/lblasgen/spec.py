@@ -10,6 +10,7 @@ from .source import Entry, SpecError, read
 
 PROVIDERS = ("cublas", "cblas", "netlib")
 GROUPED_ARGUMENTS = "transa transb m n k alpha a b beta c"  # what lb_product holds
+COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
@@ -75,9 +76,14 @@ def _routine(entry: Entry) -> Routine:
     return routine
 
 
-def load(path: Path) -> list[Routine]:
+def load(path: Path, headers: Path) -> list[Routine]:
+    """`headers` holds the hand-written part of the interface, whose names are taken."""
     routines = []
-    owners: dict[str, str] = {}
+    owners = {
+        name: header.name
+        for header in sorted(headers.rglob("*.h"))
+        for name in re.findall(r"\blblas_(\w+)", COMMENT.sub("", header.read_text()))
+    }
     for entry in read(path):
         routine = _routine(entry)
         for variant in routine.variants:

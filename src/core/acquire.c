@@ -50,7 +50,7 @@ static lblas_status identify(lb_device *device, lb_claim *claim)
     return status;
 }
 
-static lblas_status take(lblas_pool *token, lb_claim *claim, double seconds, lb_pool **pool,
+static lblas_status take(lblas_pool *token, lb_claim *claim, double seconds, lb_device **device,
                          lblas_lease **lease)
 {
     if (!lease)
@@ -58,23 +58,25 @@ static lblas_status take(lblas_pool *token, lb_claim *claim, double seconds, lb_
     *lease = NULL;
     if (!(seconds >= 0))
         return LB_REFUSE("seconds", "seconds = %g, but must be at least 0", seconds);
-    int device = LBLAS_DEVICE_AUTO;
+    int ordinal = LBLAS_DEVICE_AUTO;
     if (claim->borrowed && !token)
-        LB_TRY(lb_device_of_stream(claim->stream, &device));
-    LB_TRY(lb_pool_find(token, device, pool));
+        LB_TRY(lb_device_of_stream(claim->stream, &ordinal));
+    lb_pool *pool;
+    LB_TRY(lb_pool_find(token, ordinal, &pool));
+    *device = pool->device;
     if (claim->borrowed)
-        LB_TRY(identify((*pool)->device, claim));
-    LB_TRY(lb_queue_wait(*pool, claim, seconds));
-    return lb_lease_open(*pool, claim, NULL, lease);
+        LB_TRY(identify(*device, claim));
+    LB_TRY(lb_queue_wait(pool, claim, seconds));
+    return lb_lease_open(pool, claim, NULL, lease);
 }
 
 static lblas_status acquire(const char *routine, lblas_pool *token, lb_claim claim, double seconds,
                             lblas_lease **lease)
 {
-    lb_pool *pool = NULL;
-    lblas_status status = take(token, &claim, seconds, &pool, lease);
+    lb_device *device = NULL;
+    lblas_status status = take(token, &claim, seconds, &device, lease);
     return status == LBLAS_OK ? status
-                              : lb_report(routine, pool ? pool->device : NULL, status, NULL);
+                              : lb_report(routine, device, status, NULL);
 }
 
 lblas_status lblas_acquire(lblas_pool *pool, lblas_lease **lease)

@@ -19,6 +19,21 @@ static bool must_watch(const lb_pool *pool)
     return !TAILQ_EMPTY(&pool->queue) && !TAILQ_FIRST(&pool->queue)->wake;
 }
 
+/* The pool's device is current in the callback, for its own CUDA calls and for AUTO. */
+static void call_back(lb_pool *pool, const lb_waiter *waiter, lblas_status status)
+{
+    lb_device *device = pool->device;
+    lblas_lease *lease = NULL;
+    if (status == LBLAS_OK)
+        status = lb_lease_open(pool, &waiter->claim, NULL, &lease);
+    status = lb_report("lblas_acquire_async", device, status, NULL);
+    lb_scope scope;
+    bool entered = device->backend->enter(device, &scope) == LBLAS_OK;
+    waiter->callback(status, lease, waiter->data);
+    if (entered)
+        device->backend->leave(&scope);
+}
+
 static void deliver(lb_pool *pool, lb_waiter *waiter)
 {
     TAILQ_REMOVE(&pool->served, waiter, link);
@@ -29,11 +44,7 @@ static void deliver(lb_pool *pool, lb_waiter *waiter)
     if (status != LBLAS_BUSY) {
         pool->pending--;
         pthread_mutex_unlock(&pool->lock);
-        lblas_lease *lease = NULL;
-        if (status == LBLAS_OK)
-            status = lb_lease_open(pool, &waiter->claim, NULL, &lease);
-        status = lb_report("lblas_acquire_async", pool->device, status, NULL);
-        waiter->callback(status, lease, waiter->data);
+        call_back(pool, waiter, status);
         free(waiter);
         pthread_mutex_lock(&pool->lock);
     }

@@ -21,6 +21,7 @@ typedef enum { LB_ROUTES_AUTO, LB_ROUTES_VENDOR, LB_ROUTES_OWN } lb_routes;
 /* A pool's options and environment, with the defaults filled in. */
 typedef struct {
     int streams, handles, priority;
+    bool eager;
     size_t workspace;
     lb_guards guards;
     lb_routes routes;
@@ -72,6 +73,12 @@ typedef struct lb_lease {
     lblas_error failure; /* the first; only its status is set until then */
 } lb_lease;
 
+/* Whether a fork has its parent's handle and lane. */
+static inline bool lb_shares_with_parent(const lb_lease *lease)
+{
+    return lease->parent && lease->parent->lane == lease->lane;
+}
+
 /* What a back end changed in the calling thread for the length of a call. */
 typedef struct {
     bool pushed;
@@ -121,7 +128,8 @@ struct lb_backend {
     lblas_status (*identify)(lb_device *device, void *stream, uint64_t *key);
 
     /* A lease's life. inspect starts each call on it, and sets capturing. end leaves the handle and
-     * lane fit for the next holder, and a busy lane fit for lane_poll. */
+     * lane fit for the next holder, and a busy lane fit for lane_poll; a fork that shares them
+     * has no begin, but an end. */
     void (*begin)(lb_lease *lease);
     lblas_status (*inspect)(lb_lease *lease);
     lblas_status (*end)(lb_lease *lease);

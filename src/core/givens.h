@@ -5,14 +5,11 @@
 
 #include <math.h>
 
-#include "core/operand.h"
+#include "core/quotient.h"
 
-/* Real number i of the cells; a complex cell is two. */
 LB_INLINE double lb_part(const lb_operand *cells, int i)
 {
-    if (lb_real_type(cells->type) == LB_S)
-        return ((const float *)cells->data)[i];
-    return ((const double *)cells->data)[i];
+    return lb_real_at(cells->type, cells->data, i);
 }
 
 LB_INLINE void lb_set_part(const lb_operand *cells, int i, double value)

@@ -23,6 +23,17 @@ lblas_status lb_refuse_extent(const char *name)
     return LB_REFUSE(name, "the extent of %s overflows: no memory could hold it", name);
 }
 
+lblas_status lb_refuse_overrun(const char *name, size_t bytes, size_t room)
+{
+    return LB_REFUSE(name, "%s needs %zu bytes, but its allocation ends after %zu", name, bytes, room);
+}
+
+lblas_status lb_refuse_free(const void *memory, bool pinned)
+{
+    return LB_REFUSE("memory", "memory = %p is freed already, or is not from lblas_alloc%s", memory,
+                     pinned ? "_pinned" : "");
+}
+
 static bool is_same(const lb_operand *a, const lb_operand *b)
 {
     return a->data == b->data && a->ld == b->ld && a->op == b->op;

@@ -22,6 +22,9 @@ lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count);
 /* The part of it that concerns one array's address, with the back end's usable range. */
 lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_range *usable);
 
+/* Refusals that read the same whoever finds the fault. */
 lblas_status lb_refuse_extent(const char *name);
+lblas_status lb_refuse_overrun(const char *name, size_t bytes, size_t room);
+lblas_status lb_refuse_free(const void *memory, bool pinned);
 
 #endif

@@ -41,7 +41,7 @@ static lblas_status make_pool(int ordinal, const lblas_pool_options *options, lb
     TAILQ_INIT(&pool->queue);
     TAILQ_INIT(&pool->served);
 
-    lblas_status status = options && options->eager ? lb_stock_make_all(pool) : LBLAS_OK;
+    lblas_status status = settings.eager ? lb_stock_make_all(pool) : LBLAS_OK;
     if (status == LBLAS_OK && !(pool->token = lb_token_new(LB_TOKEN_POOL, pool)))
         status = LBLAS_OUT_OF_MEMORY;
     if (status == LBLAS_OK) {

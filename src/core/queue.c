@@ -177,7 +177,8 @@ static lblas_status wait_in_line(lb_pool *pool, lb_waiter *waiter, double second
 
 lblas_status lb_queue_wait(lb_pool *pool, lb_claim *claim, double seconds)
 {
-    LB_TRY(lb_device_check(pool->device));
+    lb_device *device = pool->device; /* a waiter that gives up no longer keeps the pool alive */
+    LB_TRY(lb_device_check(device));
     pthread_mutex_lock(&pool->lock);
     bool reserved = TAILQ_EMPTY(&pool->queue) && lb_stock_reserve(pool, claim);
     lblas_status status = LBLAS_OK;
@@ -200,7 +201,7 @@ lblas_status lb_queue_wait(lb_pool *pool, lb_claim *claim, double seconds)
     pthread_mutex_unlock(&pool->lock);
     /* A caller that keeps trying must learn of a fault too. */
     if (status == LBLAS_BUSY)
-        LB_TRY(lb_device_probe(pool->device));
+        LB_TRY(lb_device_probe(device));
     return status;
 }
 

@@ -32,13 +32,9 @@ lblas_status lblas_sync(lblas_lease *lease)
         status = lb_may_wait(visit.lease, "end the capture first");
     if (status == LBLAS_OK)
         status = wait_for_work(visit.lease);
+    /* The error handler may have released the lease. */
     status = lb_leave(&visit, status);
-    return visit.lease ? hand_over(visit.lease) : status;
-}
-
-static bool shares_with_parent(const lb_lease *lease)
-{
-    return lease->parent && lease->parent->lane == lease->lane;
+    return lb_find(&visit, lease, __func__) == LBLAS_OK ? hand_over(visit.lease) : status;
 }
 
 /* Enters the device if the end of the lease needs it, and says why the lease cannot end yet. */
@@ -50,7 +46,7 @@ static lblas_status prepare(lb_visit *visit, bool needs_device)
     if (!needs_device && !lease->lane->busy)
         return LBLAS_OK;
     LB_TRY(lb_proceed(visit));
-    if (shares_with_parent(lease))
+    if (lb_shares_with_parent(lease))
         return LBLAS_OK;
     if (lease->parent)
         LB_TRY(lease->device->backend->inspect(lease->parent));
@@ -63,14 +59,14 @@ static lblas_status wind_up(lb_lease *lease, bool wait, lblas_event **done)
 {
     if (done)
         LB_TRY(lb_event_record(lease, done));
-    if (lease->parent && !shares_with_parent(lease)) {
+    if (lease->parent && !lb_shares_with_parent(lease)) {
         lease->parent->lane->busy = true;
         LB_TRY(lease->device->backend->follow(lease->parent->lane, lease->lane));
     }
-    if (!wait || lease->lane->borrowed || lease->capturing)
+    if (!wait || (lease->lane->borrowed && !lease->parent) || lease->capturing)
         return LBLAS_OK;
     LB_TRY(wait_for_work(lease));
-    lease->lane->busy = shares_with_parent(lease) && lease->lane->exposed;
+    lease->lane->busy &= lb_shares_with_parent(lease);
     return LBLAS_OK;
 }
 
@@ -82,7 +78,7 @@ static void dissolve(lb_lease *lease)
         if (parent->failure.status == LBLAS_OK && lease->failure.status != LBLAS_OK)
             parent->failure = lease->failure;
     }
-    if (!shares_with_parent(lease)) {
+    if (!lb_shares_with_parent(lease)) {
         lease->handle->exposed = lease->lane->exposed = false;
         lb_queue_return(lease->pool, &(lb_claim){.borrowed = lease->lane->borrowed,
                                                  .handle = lease->handle,
@@ -100,10 +96,8 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
     status = prepare(&visit, done != NULL);
     if (status == LBLAS_IN_USE || status == LBLAS_CAPTURING || status == LBLAS_INVALID_ARGUMENT) {
         /* The lease goes on, and its later release is not to fail for this. */
-        lblas_status first = lease->failure.status;
-        status = lb_leave(&visit, status);
-        lease->failure.status = first;
-        return status;
+        lb_leave(&visit, LBLAS_OK);
+        return lb_report(routine, lease->device, status, NULL);
     }
 
     lb_token_retire(*token);
@@ -111,8 +105,7 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
     if (visit.entered) {
         if (status == LBLAS_OK)
             status = wind_up(lease, wait, done);
-        lblas_status ended =
-            shares_with_parent(lease) ? LBLAS_OK : lease->device->backend->end(lease);
+        lblas_status ended = lease->device->backend->end(lease);
         if (ended != LBLAS_OK)
             status = ended;
     }

@@ -2,6 +2,7 @@
 
 #include <leaseblas/pool.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "config.h"
 #include "core/device.h"
@@ -26,12 +27,21 @@ static void compose(lblas_error *error, const char *reason)
         snprintf(device, sizeof device, " (host)");
     else if (error->device >= 0)
         snprintf(device, sizeof device, " (device %d)", error->device);
-    size_t room = sizeof error->message;
-    size_t used =
-        (size_t)snprintf(error->message, room, "%s: %s%s", error->routine, reason, device);
-    if (error->line > 0 && used < room)
-        snprintf(error->message + used, room - used, " at %s:%d in %s", error->file, error->line,
-                 error->function);
+    snprintf(error->message, sizeof error->message, "%s: %s%s", error->routine, reason, device);
+}
+
+/* Gives a failure the place of the enclosing LBLAS_CHECK, unless it has one. */
+static void locate(lblas_error *error)
+{
+    if (error->line > 0)
+        return;
+    error->file = site.file;
+    error->line = site.line;
+    error->function = site.function;
+    size_t used = strlen(error->message);
+    if (site.line > 0)
+        snprintf(error->message + used, sizeof error->message - used, " at %s:%d in %s", site.file,
+                 site.line, site.function);
 }
 
 lblas_status lb_report(const char *routine, lb_device *device, lblas_status status,
@@ -47,11 +57,9 @@ lblas_status lb_report(const char *routine, lb_device *device, lblas_status stat
                          .argument = failure->argument,
                          .device = device ? device->ordinal : LBLAS_DEVICE_AUTO,
                          .provider_code = failure->provider_code,
-                         .provider_name = failure->provider_name,
-                         .file = site.file,
-                         .line = site.line,
-                         .function = site.function};
+                         .provider_name = failure->provider_name};
     compose(&error, failure->reason);
+    locate(&error);
     if (kept && kept->status == LBLAS_OK)
         *kept = error;
 
@@ -68,6 +76,7 @@ lblas_status lb_report(const char *routine, lb_device *device, lblas_status stat
 lblas_status lb_report_again(const lblas_error *error)
 {
     last = *error;
+    locate(&last);
     return error->status;
 }
 

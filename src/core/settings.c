@@ -69,6 +69,7 @@ lblas_status lb_settings_read(const lb_device *device, const lblas_pool_options 
                       &settings->handles));
     settings->handles = (int)lb_min(settings->handles, settings->streams);
     settings->priority = options->priority;
+    settings->eager = options->eager;
     if (options->workspace && (options->workspace < LB_MIN_WORKSPACE ||
                                options->workspace > (size_t)PTRDIFF_MAX / MAX_STREAMS))
         return LB_REFUSE("workspace", "workspace = %zu, but must be at least %d and fit in memory",
@@ -89,12 +90,12 @@ lblas_status lb_settings_match(const lb_settings *settings, const lblas_pool_opt
     LB_TRY(check_size(options));
     if ((options->streams && options->streams != settings->streams) ||
         (options->handles && lb_min(options->handles, settings->streams) != settings->handles) ||
-        (options->priority && options->priority != settings->priority) ||
+        (options->eager && !settings->eager) || (options->priority && options->priority != settings->priority) ||
         (options->workspace && usable(options->workspace) != settings->workspace))
         return LB_REFUSE("options",
                          "the default pool exists, with streams = %d, handles = %d, "
-                         "priority = %d and workspace = %zu",
-                         settings->streams, settings->handles, settings->priority,
+                         "priority = %d, eager = %d and workspace = %zu",
+                         settings->streams, settings->handles, settings->priority, settings->eager,
                          settings->workspace);
     return LBLAS_OK;
 }

@@ -1,6 +1,7 @@
 #include "cuda/driver.h"
 
 #include <cuda_runtime_api.h>
+#include <glob.h>
 #include <unistd.h>
 
 #include "core/process.h"
@@ -46,13 +47,16 @@ static cudaError_t find_lookup(void **lookup)
 #endif
 }
 
-/* Login nodes often have a driver, old or not loaded, and no GPU. */
+/* Login nodes often have a driver, a stub of one or an old one, and no GPU. */
 static bool means_no_gpu(cudaError_t error)
 {
+    glob_t nodes = {0};
+    bool has_node = glob("/dev/nvidia[0-9]*", 0, NULL, &nodes) == 0;
+    globfree(&nodes);
+    /* Under WSL one node stands for the GPUs of all makers. */
     int driver = 0;
     cudaDriverGetVersion(&driver);
-    return error == cudaErrorNoDevice || error == cudaErrorStubLibrary || driver == 0 ||
-           (access("/dev/nvidiactl", F_OK) != 0 && access("/dev/dxg", F_OK) != 0);
+    return error == cudaErrorNoDevice || !(has_node || (driver > 0 && access("/dev/dxg", F_OK) == 0));
 }
 
 static lblas_status refuse_start(cudaError_t error, const char *what)

@@ -41,6 +41,8 @@ typedef struct {
     lb_handle base;
     cublasHandle_t raw;
     handle_settings pristine;
+    const lb_lease *guest;  /* a fork that shares the handle, whose raw settings it has now */
+    handle_settings parked; /* the holder's, meanwhile */
     /* What the handle is known to be set to. Without a workspace, its stream is not known. */
     CUstream stream;
     const char *workspace;
@@ -135,14 +137,32 @@ lblas_status lb_vendor_handle(lb_gpu *gpu, cublasHandle_t *handle)
     return lb_handle_bind(gpu, CUBLAS_POINTER_MODE_HOST, handle);
 }
 
+void lb_handle_dismiss(const lb_lease *fork)
+{
+    cuda_handle *handle = (cuda_handle *)fork->handle;
+    if (handle->guest != fork)
+        return;
+    set_settings(handle->raw, &handle->parked);
+    handle->guest = NULL;
+}
+
 lblas_status lb_cuda_raw_handle(lb_lease *lease, void **raw)
 {
     cuda_handle *handle = (cuda_handle *)lease->handle;
     lb_gpu gpu;
     LB_TRY(lb_gpu_of(lease, &gpu));
+    if (handle->guest && handle->guest != lease)
+        lb_handle_dismiss(handle->guest);
+    bool is_new = !handle->base.exposed;
+    if (lb_shares_with_parent(lease) && !handle->guest) {
+        handle->parked = is_new ? handle->pristine : get_settings(handle->raw);
+        handle->guest = lease;
+        lb_handle_forget(&handle->base);
+        is_new = true;
+    }
     handle->workspace = NULL;
     cublasHandle_t bound = handle->raw;
-    LB_TRY(handle->base.exposed ? bind_workspace(handle, &gpu) : lb_vendor_handle(&gpu, &bound));
+    LB_TRY(is_new ? lb_vendor_handle(&gpu, &bound) : bind_workspace(handle, &gpu));
     *raw = bound;
     return LBLAS_OK;
 }

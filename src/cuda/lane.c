@@ -154,6 +154,10 @@ static lblas_status restore_stream(lb_cuda_lane *lane, int priority)
 lblas_status lb_cuda_end(lb_lease *lease)
 {
     lb_cuda_lane *lane = lb_lane_of(lease);
+    if (lb_shares_with_parent(lease)) {
+        lb_handle_dismiss(lease);
+        return LBLAS_OK;
+    }
     lb_handle_forget(lease->handle);
     lb_graph_space_put(lease);
     if (!lane->claimed)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/guard.h"
 #include "cuda/state.h"
 
 lblas_status lb_cuda_alloc(lb_lease *lease, bool pinned, size_t bytes, void **memory)
@@ -21,8 +22,7 @@ lblas_status lb_cuda_free(lb_lease *lease, bool pinned, void *memory)
 {
     CUresult result = pinned ? lb_cu.MemFreeHost(memory) : lb_cu.MemFree(lb_address(memory));
     if (result == CUDA_ERROR_INVALID_VALUE)
-        return LB_REFUSE("memory", "memory = %p is freed already, or is not from lblas_alloc%s",
-                         memory, pinned ? "_pinned" : "");
+        return lb_refuse_free(memory, pinned);
     lb_graph_spaces_sweep(lb_device_of(lease));
     return lb_cu_status(result, pinned ? "cuMemFreeHost" : "cuMemFree");
 }

@@ -3,6 +3,7 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include "core/guard.h"
 #include "cuda/state.h"
 
 typedef struct {
@@ -80,8 +81,7 @@ static lblas_status check_extent(const char *name, CUdeviceptr address, size_t b
     }
     if (address + bytes <= end)
         return LBLAS_OK;
-    return LB_REFUSE(name, "%s needs %zu bytes, but its allocation ends after %zu", name, bytes,
-                     (size_t)(end - address));
+    return lb_refuse_overrun(name, bytes, (size_t)(end - address));
 }
 
 /* Whether the current context reaches the memory, and at this same address. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/failure.h"
+#include "core/quotient.h"
 #include "host/cblas.h"
 #include "host/loops.h"
 #include "host/memory.h"
@@ -112,24 +113,12 @@ static lblas_status follow(lb_lane *lane, lb_lane *earlier)
     return LBLAS_OK;
 }
 
-static lblas_status check_memory(lb_lease *lease, const char *name, const void *memory,
-                                 size_t bytes, bool on_host, lb_range *usable)
-{
-    *usable = (lb_range){1, UINTPTR_MAX};
-    return LBLAS_OK;
-}
-
 static double _Complex value_of(const lb_scalar *scalar)
 {
-    double _Complex factor = lb_factor(scalar);
     if (lb_is_constant(scalar))
-        return factor;
-    double _Complex num = scalar->num ? lb_load(scalar->type, scalar->num) : 1;
-    double _Complex den = scalar->den ? lb_load(scalar->type, scalar->den) : 1;
-    if (den == 0)
-        return 0;
-    return lb_is_complex(scalar->type) ? factor * (num / den)
-                                       : creal(factor) * (creal(num) / creal(den));
+        return lb_factor(scalar);
+    lb_pair value = lb_quotient_value(scalar);
+    return __builtin_complex(value.re, value.im);
 }
 
 static lblas_status run(lb_lease *lease, const lb_call *call)
@@ -176,7 +165,7 @@ const lb_backend lb_host_backend = {
     .event_record = no_object,
     .alloc = lb_host_alloc,
     .free = lb_host_free,
-    .check_memory = check_memory,
+    .check_memory = lb_host_check_memory,
     .transfer = lb_host_transfer,
     .fill = lb_host_fill,
     .run = run,

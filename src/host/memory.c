@@ -5,35 +5,50 @@
 #include <string.h>
 
 #include "core/failure.h"
+#include "core/guard.h"
 #include "core/process.h"
 
 enum { ALIGNMENT = 256 }; /* as cudaMalloc's */
 
-/* What is allocated, plain and pinned, so that a wrong free is refused as it is on a GPU.
- * Addresses are kept inverted, or leak checkers would take them for references. */
-static void *allocations[2];
+/* What lblas_alloc and lblas_alloc_pinned have given, so that the guards know it as they would on a
+ * GPU. The address is kept inverted, or leak checkers would take it for a reference. */
+typedef struct {
+    uintptr_t inverted;
+    size_t bytes;
+    bool pinned;
+} block;
 
-static void *key_of(const void *memory)
+static void *blocks;
+
+/* Blocks that overlap are equal, so that one byte finds its block. */
+static int compare(const void *left, const void *right)
 {
-    return (void *)~(uintptr_t)memory; /* NOLINT(performance-no-int-to-ptr) */
+    const block *a = left;
+    const block *b = right;
+    return (~a->inverted >= ~b->inverted + b->bytes) - (~b->inverted >= ~a->inverted + a->bytes);
 }
 
-static int compare(const void *a, const void *b)
+/* With the lock. */
+static block *block_at(const void *memory)
 {
-    return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
+    block **found = tfind(&(block){~(uintptr_t)memory, 1, false}, &blocks, compare);
+    return found ? *found : NULL;
 }
 
 lblas_status lb_host_alloc(lb_lease *lease, bool pinned, size_t bytes, void **memory)
 {
     (void)lease;
     void *made = NULL;
+    block *record = malloc(sizeof *record);
     bool noted = false;
-    if (posix_memalign(&made, ALIGNMENT, bytes) == 0) {
+    if (record && posix_memalign(&made, ALIGNMENT, bytes) == 0) {
+        *record = (block){~(uintptr_t)made, bytes, pinned};
         lb_lock(LB_LOCK_BACKEND);
-        noted = tsearch(key_of(made), &allocations[pinned], compare) != NULL;
+        noted = tsearch(record, &blocks, compare) != NULL;
         lb_unlock(LB_LOCK_BACKEND);
     }
     if (!noted) {
+        free(record);
         free(made);
         return LB_FAIL(LBLAS_OUT_OF_MEMORY, "the host has no room for %zu bytes", bytes);
     }
@@ -45,13 +60,30 @@ lblas_status lb_host_free(lb_lease *lease, bool pinned, void *memory)
 {
     (void)lease;
     lb_lock(LB_LOCK_BACKEND);
-    bool known = tdelete(key_of(memory), &allocations[pinned], compare) != NULL;
+    block *record = block_at(memory);
+    bool known = record && ~record->inverted == (uintptr_t)memory && record->pinned == pinned;
+    if (known)
+        tdelete(record, &blocks, compare);
     lb_unlock(LB_LOCK_BACKEND);
     if (!known)
-        return LB_REFUSE("memory", "memory = %p is freed already, or is not from lblas_alloc%s",
-                         memory, pinned ? "_pinned" : "");
+        return lb_refuse_free(memory, pinned);
+    free(record);
     free(memory);
     return LBLAS_OK;
+}
+
+/* Of any other memory the host knows nothing. */
+lblas_status lb_host_check_memory(lb_lease *lease, const char *name, const void *memory,
+                                  size_t bytes, bool on_host, lb_range *usable)
+{
+    (void)lease, (void)on_host;
+    uintptr_t start = (uintptr_t)memory;
+    lb_lock(LB_LOCK_BACKEND);
+    const block *record = block_at(memory);
+    *usable = record ? (lb_range){~record->inverted, ~record->inverted + record->bytes}
+                     : (lb_range){start, start + bytes};
+    lb_unlock(LB_LOCK_BACKEND);
+    return start + bytes <= usable->end ? LBLAS_OK : lb_refuse_overrun(name, bytes, usable->end - start);
 }
 
 lblas_status lb_host_transfer(lb_lease *lease, const lb_transfer *transfer)

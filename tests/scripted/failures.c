@@ -201,6 +201,23 @@ START_TEST(the_event_of_a_release_carries_a_later_fault)
 }
 END_TEST
 
+static void release_on_failure(const lblas_error *error, void *data)
+{
+    (void)error, (void)data;
+    lblas_set_error_handler(NULL, NULL);
+    lblas_release(&lease);
+}
+
+START_TEST(an_error_handler_may_release_the_lease)
+{
+    expect_ok(lblas_acquire(NULL, &lease));
+    lblas_set_error_handler(release_on_failure, NULL);
+    script.dead = true;
+    expect_status(lblas_sync(lease), LBLAS_DEVICE_FAULT);
+    ck_assert_int_eq(stats_of(NULL).leases, 0);
+}
+END_TEST
+
 Suite *failures_suite(void)
 {
     Suite *suite = suite_create("failures");
@@ -209,5 +226,6 @@ Suite *failures_suite(void)
     tcase_add_test(tests, a_full_device_leaves_the_pool_its_slots);
     tcase_add_loop_test(tests, a_fault_wakes_every_waiter_of_every_pool, 0, 2);
     tcase_add_test(tests, the_event_of_a_release_carries_a_later_fault);
+    tcase_add_test(tests, an_error_handler_may_release_the_lease);
     return suite;
 }

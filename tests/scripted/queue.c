@@ -2,6 +2,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "core/process.h"
 #include "harness/random.h"
 #include "scripted/script.h"
 
@@ -110,6 +111,41 @@ START_TEST(a_borrower_needs_a_handle_but_no_idle_stream)
     ck_assert_uint_eq(stats_of(pool).memory, 2 << 20);
     script_let_go();
     destroy_when_idle();
+}
+END_TEST
+
+START_TEST(releasing_a_fork_waits_even_on_a_borrowed_stream)
+{
+    script.delay = 0.02;
+    pool = pool_with(OPTIONS(.streams = 1 + _i), NULL, NULL);
+    script_stream stream = {0};
+    lblas_lease *child;
+    expect_ok(lblas_borrow(pool, &stream, &lease));
+    expect_ok(lblas_fork(lease, &child));
+    expect_ok(work_on(child));
+    expect_ok(lblas_release(&child));
+    ck_assert(stream.busy_until > 0 && stream.busy_until <= lb_now());
+    expect_ok(lblas_release(&lease));
+}
+END_TEST
+
+static void *time_out(void *unused)
+{
+    lblas_lease *own;
+    if (lblas_acquire_for(pool, 0.05, &own) == LBLAS_OK)
+        lblas_release(&own);
+    return unused;
+}
+
+START_TEST(a_pool_can_be_destroyed_as_its_last_waiter_gives_up)
+{
+    occupy_stream();
+    pthread_t thread;
+    ck_assert_int_eq(pthread_create(&thread, NULL, time_out, NULL), 0);
+    expect_soon(stats_of(pool).waits == 1 && stats_of(pool).waiters == 0);
+    script_let_go();
+    destroy_when_idle();
+    pthread_join(thread, NULL);
 }
 END_TEST
 
@@ -229,6 +265,8 @@ Suite *queue_suite(void)
     tcase_add_test(tests, waiters_of_all_kinds_are_served_in_order);
     tcase_add_loop_test(tests, someone_always_watches_a_draining_stream, 0, 2);
     tcase_add_test(tests, a_borrower_needs_a_handle_but_no_idle_stream);
+    tcase_add_loop_test(tests, releasing_a_fork_waits_even_on_a_borrowed_stream, 0, 2);
+    tcase_add_test(tests, a_pool_can_be_destroyed_as_its_last_waiter_gives_up);
     tcase_add_test(tests, a_callback_may_wait_behind_another);
     tcase_add_test(tests, a_callback_may_destroy_its_pool);
     tcase_add_test(tests, a_long_wait_is_explained_once);

@@ -105,6 +105,10 @@ START_TEST(check_adds_the_callers_place)
     expect_refused(lease, bad_gemm(), "lda");
     ck_assert_int_eq(lblas_last_error()->line, 0);
 
+    bad_gemm();
+    LBLAS_CHECK(lblas_sync(lease));
+    ck_assert_int_eq(lblas_last_error()->line, __LINE__ - 1);
+
     expect_ok(LBLAS_CHECK_CUBLAS(lease, 0));
     expect_status(LBLAS_CHECK_CUBLAS(lease, 6 + 1), LBLAS_PROVIDER_ERROR);
     expect_status(lblas_sync(lease), LBLAS_PROVIDER_ERROR);

@@ -81,6 +81,8 @@ START_TEST(bad_transfers_are_refused)
     expect_refused(lease, lblas_upload_matrix(lease, 2, 2, 8, x, 1, host, 2), "ld_to");
     expect_refused(lease, lblas_upload_matrix(lease, 2, -1, 8, x, 2, host, 2), "cols");
     expect_refused(lease, lblas_upload_matrix(lease, 1, 2, 8, x, INT64_MAX, host, 1), "to");
+    expect_refused(lease, lblas_fill(lease, x + 1, 4, host, 8), "to");
+    expect_message("to needs 32 bytes, but its allocation ends after 24");
     expect_refused(lease, lblas_fill(lease, x, 1, host, 3), "size");
     expect_refused(lease, lblas_fill(lease, (char *)x + 4, 1, host, 8), "to");
     expect_refused(lease, lblas_fill(lease, x, 1, NULL, 8), "value");

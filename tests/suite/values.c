@@ -150,6 +150,13 @@ START_TEST(quotients_chain_without_the_host)
     ck_assert_double_eq_tol(fetched(v + 3), -27, 1e-14);
     expect_ok(lblas_dscal_dev(lease, 2, (lblas_dscalar){1, v + 4, v + 6}, v, 1));
     ck_assert_double_eq(fetched(v), 0);
+
+    /* Only the whole has to fit the precision. */
+    float single[] = {0x1p100F, 0x1p-100F, 1};
+    float *w = ON_DEVICE(single);
+    expect_ok(lblas_sscal_dev(lease, 1, (lblas_sscalar){0x1p-100F, w, w + 1}, w + 2, 1));
+    expect_ok(lblas_download(lease, single, w, sizeof single));
+    ck_assert_float_eq(single[2], 0x1p100F);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 // Arithmetic that reads the same in all four precisions.
 #pragma once
 
-#include "core/operand.h"
+#include "core/quotient.h"
 
 namespace lb
 {
@@ -113,27 +113,11 @@ template <class T> __device__ T madd(T a, T b, T c)
         return fma(a, b, c);
 }
 
-template <class T> __device__ T quotient(const lb_scalar &scalar)
-{
-    T factor = make<T>(scalar.re, scalar.im);
-    if (lb_is_constant(&scalar))
-        return factor;
-    T value = scalar.num ? *static_cast<const T *>(scalar.num) : make<T>(1);
-    if (scalar.den) {
-        T den = *static_cast<const T *>(scalar.den);
-        if (is_zero(den))
-            return T{};
-        value = value / den;
-    }
-    return factor * value;
-}
-
 // A call's scalar, real or not, as a T.
 template <class T> __device__ T value_of(const lb_scalar &scalar)
 {
-    if (is_complex<T> && !lb_is_complex(scalar.type))
-        return make<T>(quotient<real_t<T>>(scalar));
-    return quotient<T>(scalar);
+    lb_pair value = lb_is_constant(&scalar) ? lb_pair{scalar.re, scalar.im} : lb_quotient_value(&scalar);
+    return make<T>(value.re, value.im);
 }
 
 } // namespace lb

@@ -110,6 +110,30 @@ START_TEST(raw_settings_reach_neither_our_calls_nor_the_next_holder)
 }
 END_TEST
 
+START_TEST(a_fork_that_shares_the_handle_has_its_own_settings)
+{
+    lblas_pool *pool = pool_with(OPTIONS(.streams = 1), NULL, NULL);
+    lblas_lease *parent;
+    lblas_lease *child;
+    expect_ok(lblas_acquire(pool, &parent));
+    cublasHandle_t handle = lblas_cublas(parent);
+    settings pristine = settings_of(handle);
+    expect_cuda(cublasSetSmCountTarget(handle, 5));
+    settings parents = settings_of(handle);
+    for (int round = 0; round < 2; round++) {
+        expect_ok(lblas_fork(parent, &child));
+        settings seen = settings_of(lblas_cublas(child));
+        ck_assert_mem_eq(&seen, &pristine, sizeof seen);
+        change_everything(handle, lblas_stream(child));
+        expect_ok(lblas_join(&child));
+        seen = settings_of(handle);
+        ck_assert_mem_eq(&seen, &parents, sizeof seen);
+    }
+    expect_ok(lblas_release(&parent));
+    expect_ok(lblas_pool_destroy(pool));
+}
+END_TEST
+
 START_TEST(the_raw_handle_works_on_the_leases_stream)
 {
     double *x = long_vector(2);
@@ -129,6 +153,7 @@ Suite *handles_suite(void)
     TCase *tests = add_lease_case(suite, "handles");
     tcase_add_test(tests, a_math_mode_ends_with_its_lease);
     tcase_add_test(tests, raw_settings_reach_neither_our_calls_nor_the_next_holder);
+    tcase_add_test(tests, a_fork_that_shares_the_handle_has_its_own_settings);
     tcase_add_test(tests, the_raw_handle_works_on_the_leases_stream);
     return suite;
 }

@@ -166,6 +166,25 @@ START_TEST(a_per_thread_stream_stays_with_its_thread)
 }
 END_TEST
 
+static void note_context(lblas_status status, lblas_lease *given, void *context)
+{
+    CUcontext current = NULL;
+    DRIVER(cuCtxGetCurrent)(&current);
+    if (status == LBLAS_OK)
+        lblas_release(&given);
+    *(_Atomic(CUcontext) *)context = current;
+}
+
+START_TEST(a_callback_runs_with_its_device_current)
+{
+    static _Atomic(CUcontext) seen;
+    CUcontext expected;
+    expect_cuda(DRIVER(cuStreamGetCtx)(lblas_stream(lease), &expected));
+    expect_ok(lblas_acquire_async(NULL, note_context, &seen, NULL));
+    expect_soon(seen == expected);
+}
+END_TEST
+
 START_TEST(a_pools_streams_have_its_priority)
 {
     lblas_pool *pool = pool_with(OPTIONS(.streams = 1, .priority = -1), NULL, NULL);
@@ -199,6 +218,7 @@ Suite *streams_suite(void)
     tcase_add_test(tests, a_lease_can_follow_any_stream);
     tcase_add_test(tests, free_waits_for_other_leases);
     tcase_add_test(tests, a_per_thread_stream_stays_with_its_thread);
+    tcase_add_test(tests, a_callback_runs_with_its_device_current);
     tcase_add_test(tests, a_pools_streams_have_its_priority);
     return suite;
 }
