@@ -37,7 +37,7 @@ static inline lb_task lb_task_of(const lb_call *call)
     bool writes = false;
     bool has_input = false;
     bool reads = false;
-#pragma GCC unroll 8
+#pragma GCC unroll 5
     for (int i = 0; i < call->routine->operands; i++) {
         const lb_operand *operand = &call->operand[i];
         if (lb_is_empty(operand) && call->routine->idle_when_empty)
@@ -79,7 +79,7 @@ static inline lblas_status lb_submit(lblas_lease *lease, lb_call *call, lblas_st
     lb_task task = LB_REFUSED;
     if (checked == LBLAS_OK) {
         task = lb_task_of(call);
-#pragma GCC unroll 8
+#pragma GCC unroll 5
         for (int i = 0; i < spec->operands; i++)
             arrays[i] = lb_array_of(call, i);
     }

@@ -38,11 +38,6 @@ void *lb_workspace_take(lb_gpu *gpu, size_t bytes);
 lblas_status lb_temporary_alloc(lb_gpu *gpu, size_t bytes, void **memory);
 void lb_temporary_free(lb_gpu *gpu, void *memory);
 
-/* Puts a copy of the host's data in the workspace, or else in a temporary, without waiting for the
- * stream. lb_unstage gives a temporary back. */
-lblas_status lb_stage(lb_gpu *gpu, const void *data, size_t bytes, void **staged);
-void lb_unstage(lb_gpu *gpu, void *staged);
-
 /* Has cuBLAS run a checked call, with any kind of scalar. */
 lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/guard.h"
+#include "cuda/routes/scratch.h"
 #include "cuda/state.h"
 
 lblas_status lb_cuda_alloc(lb_lease *lease, bool pinned, size_t bytes, void **memory)
@@ -69,22 +70,13 @@ lblas_status lb_cuda_transfer(lb_lease *lease, const lb_transfer *transfer)
     return transfer->wait ? lb_cuda_sync(lease) : LBLAS_OK;
 }
 
-lblas_status lb_stage(lb_gpu *gpu, const void *data, size_t bytes, void **staged)
+lblas_status lb_scratch_stage(lb_gpu *gpu, const void *data, size_t bytes, lb_scratch *scratch)
 {
-    /* cuBLAS is left half of the room. */
-    *staged = bytes <= gpu->room / 2 ? lb_workspace_take(gpu, bytes) : NULL;
-    if (!*staged)
-        LB_TRY(lb_temporary_alloc(gpu, bytes, staged));
+    LB_TRY(lb_scratch_take(gpu, (int64_t)bytes, scratch));
     /* The driver has read pageable memory when it returns. A graph needs its own copy. */
-    lb_transfer transfer = {LB_TO_DEVICE, *staged, data, bytes, bytes, bytes, 1, gpu->capturing};
+    lb_transfer transfer = {LB_TO_DEVICE, scratch->memory, data, bytes, bytes, bytes, 1, gpu->capturing};
     lblas_status status = lb_cuda_transfer(gpu->lease, &transfer);
     if (status != LBLAS_OK)
-        lb_unstage(gpu, *staged);
+        lb_scratch_return(gpu, scratch);
     return status;
-}
-
-void lb_unstage(lb_gpu *gpu, void *staged)
-{
-    if ((uintptr_t)staged - (uintptr_t)gpu->workspace >= gpu->lease->settings->workspace)
-        lb_temporary_free(gpu, staged);
 }

@@ -4,6 +4,7 @@
 #include "core/extent.h"
 #include "cuda/cublas_calls.h"
 #include "cuda/routes/elements.h"
+#include "cuda/routes/scratch.h"
 #include "cuda/state.h"
 
 /* A member with this many elements fills the GPU alone, and so can take its own best route. */
@@ -42,16 +43,16 @@ static lblas_status launch_with_tables(lb_gpu *gpu, const lb_call *call, const l
     for (int i = 0; i < operands; i++)
         for (int64_t k = 0; k < batch->count && lb_is_referenced(call, i); k++)
             tables[i * batch->count + k] = lb_member_data(call, batch, i, k);
-    void *staged;
+    lb_scratch staged;
     lblas_status status =
-        lb_stage(gpu, tables, (size_t)(operands * batch->count) * sizeof *tables, &staged);
+        lb_scratch_stage(gpu, tables, (size_t)(operands * batch->count) * sizeof *tables, &staged);
     free(tables);
     LB_TRY(status);
     lb_call listed = *call;
     for (int i = 0; i < operands; i++)
-        listed.operand[i].data = (void **)staged + i * batch->count;
+        listed.operand[i].data = (void **)staged.memory + i * batch->count;
     status = launch(gpu, &listed, &(lb_batch){.form = LB_POINTERS, .count = batch->count}, factor);
-    lb_unstage(gpu, staged);
+    lb_scratch_return(gpu, &staged);
     return status;
 }
 

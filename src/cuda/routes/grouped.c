@@ -1,6 +1,7 @@
 /* Lists of products: the small ones in one launch, the others one by one. */
 #include "cuda/kernels/grouped.h"
 #include "cuda/launch.h"
+#include "cuda/routes/scratch.h"
 #include "cuda/state.h"
 
 extern lb_module lb_module_grouped;
@@ -59,16 +60,14 @@ lblas_status lb_cuda_run_group(lb_lease *lease, const lb_group *group)
     lb_gpu gpu;
     LB_TRY(lb_gpu_of(lease, &gpu));
     /* A graph may outlive the plan, so it gets a copy of its own. */
-    void *list = gpu.capturing ? NULL : group->resident;
-    bool staged = !list;
-    if (staged)
-        LB_TRY(lb_stage(&gpu, group->products, lb_group_bytes(group->count), &list));
-    lb_grouped_params params = {list, (int32_t)group->count,
+    lb_scratch list = {.memory = gpu.capturing ? NULL : group->resident};
+    if (!list.memory)
+        LB_TRY(lb_scratch_stage(&gpu, group->products, lb_group_bytes(group->count), &list));
+    lb_grouped_params params = {list.memory, (int32_t)group->count,
                                 lb_tile_totals(group->products, group->count)[group->count]};
     lb_grid grid = {.blocks = (unsigned)lb_ceil_div(params.tiles, LB_GROUPED_WARPS),
                     .threads = 32 * LB_GROUPED_WARPS};
     lblas_status status = lb_launch(&gpu, &kernel, group->type, grid, &params);
-    if (staged)
-        lb_unstage(&gpu, list);
+    lb_scratch_return(&gpu, &list);
     return status;
 }

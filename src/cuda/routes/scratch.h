@@ -23,4 +23,7 @@ static inline void lb_scratch_return(lb_gpu *gpu, const lb_scratch *scratch)
         lb_temporary_free(gpu, scratch->memory);
 }
 
+/* Takes memory and puts a copy of the host's data there, without waiting for the stream. */
+lblas_status lb_scratch_stage(lb_gpu *gpu, const void *data, size_t bytes, lb_scratch *scratch);
+
 #endif
