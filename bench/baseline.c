@@ -105,7 +105,8 @@ void baseline_run(baseline *base, const lb_call *call, int times)
 bool baseline_run_batch(baseline *base, const lb_call *call, const lb_batch *batch)
 {
 #if HAVE_CUDA
-    lb_cublas_batch_call *function = lb_cublas_batch_calls[call->routine->id][batch->form][call->type];
+    lb_cublas_batch_call *function =
+        lb_cublas_batch_calls[call->routine->id][batch->form][call->type];
     if (base->handle && function) {
         scalar_list scalars;
         set_scalars(base, call, &scalars);

@@ -25,7 +25,8 @@ void baseline_run(baseline *base, const lb_call *call, int times);
 /* A batch with any tables in device memory; false if the baseline has no such routine. */
 bool baseline_run_batch(baseline *base, const lb_call *call, const lb_batch *batch);
 
-/* cuBLAS's grouped dgemm on the calls, `times` times, in seconds for each; 0 where there is none. */
+/* cuBLAS's grouped dgemm on the calls, `times` times, in seconds for each; 0 where there is none.
+ */
 double baseline_time_grouped(baseline *base, const lb_call *calls, int count, int times);
 
 /* ---- measure.c ---- */

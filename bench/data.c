@@ -153,6 +153,9 @@ bool data_agree(lblas_lease *lease, const lb_call *ours, const lb_call *theirs)
     double terms = (double)lb_max(ours->k, lb_max(ours->m, ours->n));
     lb_type real = lb_real_type(ours->type);
     double tolerance = 2 * rounding_allowance(ours);
+    /* cuBLAS adds a Gram matrix's squares one after the other, so their errors do not cancel. */
+    if (ours->routine->level == 3 && lb_output(ours)->structure != LB_GENERAL)
+        tolerance *= fmax(1, sqrt((double)ours->k) / 32);
     if (lb_is_reduction(ours)) {
         double _Complex result = result_of(lease, ours);
         double scale = lb_output(ours)->type == LB_INDEX ? 0 : fmax(cabs(result), sqrt(terms));

@@ -43,7 +43,8 @@ static void run_loop(const work *w)
 
 static void run_list(const work *w)
 {
-    require(catalog[LB_GEMM].grouped[w->calls->type].invoke(w->b->lease, GROUP_SIZE, w->problems, NULL));
+    require(catalog[LB_GEMM].grouped[w->calls->type].invoke(w->b->lease, GROUP_SIZE, w->problems,
+                                                            NULL));
 }
 
 static void run_plan(const work *w)
@@ -54,7 +55,8 @@ static void run_plan(const work *w)
 static void run_batch(const work *w)
 {
     const lb_call *call = &w->call;
-    require(catalog_of(call)->invoke_batch[w->batch.form][call->dev][call->type](w->b->lease, call, &w->batch));
+    require(catalog_of(call)->invoke_batch[w->batch.form][call->dev][call->type](w->b->lease, call,
+                                                                                 &w->batch));
 }
 
 static void run_their_batch(const work *w)
@@ -102,8 +104,9 @@ static int64_t draw_calls(const mix *m, lb_type type, random_source *source, lb_
                 which++;
         }
         for (int k = starts ? 0 : 2; k < 3; k++)
-            *size_in(&open.call, k) = m->range[which].low +
-                                      random_below(source, m->range[which].high - m->range[which].low + 1);
+            *size_in(&open.call, k) =
+                m->range[which].low +
+                random_below(source, m->range[which].high - m->range[which].low + 1);
         problem p = problem_variant(&open, (int)random_below(source, problem_variants(&open)));
         problem_shape(&p);
         calls[i] = p.call;
@@ -121,7 +124,8 @@ static bool bench_list(const bench *b, const mix *m, lb_type type, random_source
     static int64_t offsets[GROUP_SIZE][3];
     int64_t elements = draw_calls(m, type, source, calls[0], offsets);
     lb_call arenas[2] = {make_arenas(b, type, elements, 0), make_arenas(b, type, elements, 1)};
-    work w = {b, calls[0], calls[1], .problems = calloc(GROUP_SIZE, catalog[LB_GEMM].grouped[type].size)};
+    work w = {b, calls[0], calls[1],
+              .problems = calloc(GROUP_SIZE, catalog[LB_GEMM].grouped[type].size)};
     for (int i = 0; i < GROUP_SIZE; i++) {
         calls[1][i] = calls[0][i];
         for (int k = 0; k < 6; k++)
@@ -139,8 +143,9 @@ static bool bench_list(const bench *b, const mix *m, lb_type type, random_source
     double loop = seconds_for(&w, run_loop, 1, 3);
     double list = seconds_for(&w, run_list, 1, ROUNDS);
     double plan = seconds_for(&w, run_plan, BURST, ROUNDS);
-    double theirs = m->longest_chain > 1 ? 0 : baseline_time_grouped(b->base, w.twins, GROUP_SIZE, BURST);
-    printf("%cgemm %-7s %9.1f %9.1f %8.1f %11.1f", "sdcz"[type], m->name, 1e6 * loop, 1e6 * list,
+    double theirs =
+        m->longest_chain > 1 ? 0 : baseline_time_grouped(b->base, w.twins, GROUP_SIZE, BURST);
+    printf("%cgemm %-7s %9.1f %9.1f %8.1f %11.1f", "sdcz"[type], m -> name, 1e6 * loop, 1e6 * list,
            loop / list, 1e6 * plan);
     if (theirs > 0)
         printf(" %10.1f %8.2f", 1e6 * theirs, theirs / plan);
@@ -183,7 +188,11 @@ static void bench_batch(const bench *b, const char *text, lb_batch_form form, bo
     run_batch(&w);
     bool compared = baseline_run_batch(b->base, &w.listed, &w.batch);
     double ours = seconds_for(&w, run_batch, BURST, ROUNDS);
-    printf("%-18s %-21s %9.1f", text, form == LB_STRIDED ? "_strided_batched" : dev ? "_batched_dev" : "_batched", 1e6 * ours);
+    printf("%-18s %-21s %9.1f", text,
+           form == LB_STRIDED ? "_strided_batched"
+           : dev              ? "_batched_dev"
+                              : "_batched",
+           1e6 * ours);
     if (compared) {
         double theirs = seconds_for(&w, run_their_batch, BURST, ROUNDS);
         printf(" %9.1f %8.2f", 1e6 * theirs, theirs / ours);
@@ -202,7 +211,7 @@ int bench_groups(const bench *b, random_source *source)
         for (int i = 0; i < COUNT(mixes); i++)
             right = bench_list(b, &mixes[i], type, source) && right;
 
-    static const char *const batches[] = {"dgemm m=8",  "zgemm m=61", "sgemv m=20",
+    static const char *const batches[] = {"dgemm m=8",   "zgemm m=61", "sgemv m=20",
                                           "dgemv m=150", "dtrsm m=12", "dtrsm m=70 diag=U"};
     printf("\n%-40s %9s %9s %8s\n", "batch", "lblas", "cublas", "speedup");
     for (int i = 0; i < 3 * COUNT(batches); i++)

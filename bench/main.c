@@ -76,19 +76,14 @@ static double number(double least, double most)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {{"survey", 0, NULL, 's'},
-                                            {"vary", 0, NULL, 'v'},
-                                            {"random", 1, NULL, 'r'},
-                                            {"only", 1, NULL, 'o'},
-                                            {"seed", 1, NULL, 'e'},
-                                            {"max-bytes", 1, NULL, 'b'},
-                                            {"groups", 0, NULL, 'g'}, {"leases", 0, NULL, 'l'},
-                                            {"rounds", 1, NULL, 'n'},
-                                            {"ours", 0, NULL, 'u'},
-                                            {"unchecked", 0, NULL, 'k'},
-                                            {"csv", 0, NULL, 'c'},
-                                            {"help", 0, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {
+        {"survey", 0, NULL, 's'},    {"vary", 0, NULL, 'v'},
+        {"random", 1, NULL, 'r'},    {"only", 1, NULL, 'o'},
+        {"seed", 1, NULL, 'e'},      {"max-bytes", 1, NULL, 'b'},
+        {"groups", 0, NULL, 'g'},    {"leases", 0, NULL, 'l'},
+        {"rounds", 1, NULL, 'n'},    {"ours", 0, NULL, 'u'},
+        {"unchecked", 0, NULL, 'k'}, {"csv", 0, NULL, 'c'},
+        {"help", 0, NULL, 'h'},      {0}};
     bool survey = false;
     bool vary = false;
     bool leases = false;

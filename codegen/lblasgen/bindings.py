@@ -43,7 +43,9 @@ def entry_name(variant: Variant, dev: bool, batch: Batch | None = None) -> str:
     return f"lblas_{variant.name}{batch.suffix if batch else ''}{'_dev' if dev else ''}"
 
 
-def parameters(routine: Routine, variant: Variant | None, dev: bool = False, batch: Batch | None = None) -> list[Parameter]:
+def parameters(
+    routine: Routine, variant: Variant | None, dev: bool = False, batch: Batch | None = None
+) -> list[Parameter]:
     """Of a public function, or without a variant of the shim that all its precisions share."""
     found = []
     for argument in routine.arguments:

@@ -63,7 +63,9 @@ def _line(node: yaml.Node) -> int:
     return int(node.start_mark.line) + 1
 
 
-def _items(node: yaml.Node, what: str, outer: tuple[yaml.Node, ...] = ()) -> Iterator[tuple[str, int, yaml.Node]]:
+def _items(
+    node: yaml.Node, what: str, outer: tuple[yaml.Node, ...] = ()
+) -> Iterator[tuple[str, int, yaml.Node]]:
     """A mapping's keys, lines and values, with merged ones first so that its own prevail."""
     if not isinstance(node, yaml.MappingNode):
         raise SpecError(_line(node), f"{what} must be a mapping of `key: value` lines")

@@ -9,7 +9,7 @@ from .model import PRECISIONS, Batch, Routine, Signature, Variant
 from .source import Entry, SpecError, read
 
 PROVIDERS = ("cublas", "cblas", "netlib")
-GROUPED_ARGUMENTS = "transa transb m n k alpha a b beta c"  # what lb_product holds
+GROUPED_ARGUMENTS = "transa transb m n k alpha a b beta c"  # what lb_group_member holds
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 

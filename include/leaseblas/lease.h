@@ -10,8 +10,8 @@ LBLAS_API lblas_status lblas_sync(lblas_lease *lease);
 
 /* Waits, ends the lease, sets *lease to NULL and returns the first failure. A borrowed lease does
  * not wait, as its stream orders the work. *lease stays valid only if the release itself is
- * refused: with forks still out, while the pool's stream is being captured, or on another thread than
- * the one whose per-thread stream it has used. */
+ * refused: with forks still out, while the pool's stream is being captured, or on another thread
+ * than the one whose per-thread stream it has used. */
 LBLAS_API lblas_status lblas_release(lblas_lease **lease);
 
 /* The same without waiting. *done, unless done is NULL, gets an event for the end of the work,

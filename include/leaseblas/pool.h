@@ -66,7 +66,8 @@ LBLAS_API lblas_status lblas_acquire_for(lblas_pool *pool, double seconds, lblas
 LBLAS_API lblas_status lblas_borrow(lblas_pool *pool, void *cuda_stream, lblas_lease **lease);
 
 /* Runs once, on a thread of the library's, and owns the lease, which is NULL after a failure.
- * The pool's device is current. It may block, and may call CUDA and LeaseBLAS. Callbacks can run at the same time. */
+ * The pool's device is current. It may block, and may call CUDA and LeaseBLAS. Callbacks can run at
+ * the same time. */
 typedef void lblas_lease_callback(lblas_status status, lblas_lease *lease, void *data);
 
 /* Names an asynchronous acquire. It needs no freeing. */

@@ -75,8 +75,7 @@ static lblas_status acquire(const char *routine, lblas_pool *token, lb_claim cla
 {
     lb_device *device = NULL;
     lblas_status status = take(token, &claim, seconds, &device, lease);
-    return status == LBLAS_OK ? status
-                              : lb_report(routine, device, status, NULL);
+    return status == LBLAS_OK ? status : lb_report(routine, device, status, NULL);
 }
 
 lblas_status lblas_acquire(lblas_pool *pool, lblas_lease **lease)

@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 
 #include "core/batch.h"
-#include "core/product.h"
+#include "core/members.h"
 
 enum { LB_MAX_DEVICES = 64, LB_WORKSPACE_ALIGNMENT = 256 /* cuBLAS's demand */ };
 
@@ -88,7 +88,7 @@ typedef struct {
 /* Addresses from start up to, and without, end. */
 typedef struct {
     uintptr_t start, end;
-} lb_range;
+} lb_addresses;
 
 typedef enum { LB_TO_DEVICE, LB_TO_HOST, LB_WITHIN_DEVICE } lb_direction;
 
@@ -151,7 +151,7 @@ struct lb_backend {
     lblas_status (*alloc)(lb_lease *lease, bool pinned, size_t bytes, void **memory);
     lblas_status (*free)(lb_lease *lease, bool pinned, void *memory);
     lblas_status (*check_memory)(lb_lease *lease, const char *name, const void *memory,
-                                 size_t bytes, bool on_host, lb_range *usable);
+                                 size_t bytes, bool on_host, lb_addresses *usable);
     lblas_status (*transfer)(lb_lease *lease, const lb_transfer *transfer);
     lblas_status (*fill)(lb_lease *lease, void *to, int64_t count, const void *value, size_t size);
 

@@ -16,8 +16,9 @@ typedef struct {
 
 static lblas_status refuse_overlap(const series *out, int64_t j, const series *other, int64_t i)
 {
-    return LB_REFUSE(out->first.name, "member %" PRId64 ": %s is written, but overlaps %s of member %" PRId64,
-                     j, out->first.name, other->first.name, i);
+    return LB_REFUSE(out->first.name,
+                     "member %" PRId64 ": %s is written, but overlaps %s of member %" PRId64, j,
+                     out->first.name, other->first.name, i);
 }
 
 /* Holds member i of `other` against the outputs from `least` on whose extents reach it. */
@@ -75,7 +76,8 @@ static lblas_status guard_strided(lb_lease *lease, const lb_call *call, const lb
         lb_array whole = arrays[i];
         int64_t stride = i < operands && whole.bytes > 0 && batch->count > 1 ? batch->stride[i] : 0;
         int64_t size = lb_size_of(whole.operand->type);
-        lb_operand members = lb_block(whole.operand->type, NULL, whole.bytes / size, batch->count, stride);
+        lb_operand members =
+            lb_block(whole.operand->type, NULL, whole.bytes / size, batch->count, stride);
         whole.bytes = whole.bytes > 0 ? lb_span_bytes(&members) : whole.bytes;
         LB_TRY(lb_guard(lease, &whole, 1));
         all[i] = (series){arrays[i], stride * size, stride ? batch->count : 1};
@@ -144,14 +146,15 @@ static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch
     lb_task task = lb_task_of(call);
     if (task == LB_NOTHING || batch->count == 0)
         return LBLAS_OK;
+    lb_drop_lone_strides(call);
     LB_TRY(lb_proceed(visit));
     LB_TRY((batch->form == LB_STRIDED ? guard_strided : guard_tables)(lease, call, batch));
 
     const lb_backend *backend = lease->device->backend;
     lb_scalar factor = lb_output_factor(call);
-    lblas_status status = backend->run_batch
-                              ? backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor)
-                              : LBLAS_BUSY;
+    lblas_status status =
+        backend->run_batch ? backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor)
+                           : LBLAS_BUSY;
     for (int64_t k = 0; k < batch->count && status == LBLAS_BUSY; k++) {
         lb_call member = *call;
         for (int i = 0; i < routine->operands; i++)

@@ -14,7 +14,8 @@ typedef struct {
 } lb_batch;
 
 /* The address of a member's operand i, which is referenced. Any table must be readable here. */
-static inline void *lb_member_data(const lb_call *call, const lb_batch *batch, int i, int64_t member)
+static inline void *lb_member_data(const lb_call *call, const lb_batch *batch, int i,
+                                   int64_t member)
 {
     const lb_operand *a = &call->operand[i];
     if (batch->form == LB_POINTERS)

@@ -31,5 +31,6 @@ void lb_describe_provider(int code, const char *name, const char *what)
 void lb_describe_member(const char *kind, int64_t index)
 {
     lb_failure inner = pending;
-    snprintf(pending.reason, sizeof pending.reason, "%s %lld: %.280s", kind, (long long)index, inner.reason);
+    snprintf(pending.reason, sizeof pending.reason, "%s %lld: %.280s", kind, (long long)index,
+             inner.reason);
 }

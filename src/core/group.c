@@ -16,7 +16,7 @@ typedef struct {
     int64_t region_count;
 } lb_plan;
 
-static lb_call call_of(const lb_plan *plan, const lb_product *p)
+static lb_call call_of(const lb_plan *plan, const lb_group_member *p)
 {
     lb_type type = plan->group.type;
     lb_call call = {.routine = plan->routine,
@@ -61,10 +61,11 @@ static lblas_status build(lb_lease *lease, const lb_problems *list, lb_plan *pla
     LB_TRY(lb_check_size((lb_dim){list->count, "count"}));
     int64_t size = (int64_t)list->size;
     lb_operand problems = lb_block(LB_BYTE, list->problems, size, list->count, size);
-    LB_TRY(lb_guard(lease, &(lb_array){"problems", &problems, lb_span(&problems), 1, true, false, 0}, 1));
+    LB_TRY(lb_guard(lease,
+                    &(lb_array){"problems", &problems, lb_span(&problems), 1, true, false, 0}, 1));
 
     lb_call model = call_of(
-        plan, &(lb_product){.transa = 'N', .transb = 'N', .lda = 1, .ldb = 1, .ldc = 1});
+        plan, &(lb_group_member){.transa = 'N', .transb = 'N', .lda = 1, .ldb = 1, .ldc = 1});
     lb_group_builder builder = {0};
     lblas_status status = lb_ledger_open(&builder.ledger, lease, &model, "problem", list->count);
     if (status == LBLAS_OK) {
@@ -94,7 +95,7 @@ static lblas_status run(lb_lease *lease, const lb_plan *plan)
 {
     if (has_tiles(&plan->group))
         LB_TRY(lease->device->backend->run_group(lease, &plan->group));
-    const lb_product *p = plan->group.products;
+    const lb_group_member *p = plan->group.products;
     for (int64_t left = plan->alone; left > 0; p++) {
         if (p->together || p->m == 0)
             continue;
@@ -180,7 +181,7 @@ static lblas_status run_prepared(lb_lease *lease, lblas_plan *token)
     lb_plan *plan;
     LB_TRY(find_plan(lease, token, &plan));
     for (int64_t i = 0; i < plan->region_count; i++) {
-        lb_range used = plan->regions[i].used;
+        lb_addresses used = plan->regions[i].used;
         lb_operand bytes = {.data = (void *)used.start}; /* NOLINT(performance-no-int-to-ptr) */
         lb_array array = {.name = plan->routine->operand[plan->regions[i].operand].name,
                           .operand = &bytes,

@@ -7,7 +7,7 @@
 
 typedef struct {
     lb_ledger ledger;
-    lb_product *products;
+    lb_group_member *products;
     int64_t index; /* of the problem being read */
     bool located;  /* a failure names it already */
 } lb_group_builder;
@@ -26,20 +26,20 @@ static inline lblas_status lb_group_enter(lb_group_builder *builder, const lb_ca
 {
     const lb_operand *operand = call->operand;
     lb_task task = lb_task_of(call);
-    builder->products[builder->index] = (lb_product){
-        .a = operand[0].data,
-        .b = operand[1].data,
-        .c = operand[2].data,
-        .lda = operand[0].ld,
-        .ldb = operand[1].ld,
-        .ldc = operand[2].ld,
-        .m = task == LB_NOTHING ? 0 : call->m,
-        .n = call->n,
-        .k = task == LB_RUN ? call->k : 0,
-        .alpha = {call->scalar[0].re, call->scalar[0].im},
-        .beta = {call->scalar[1].re, call->scalar[1].im},
-        .transa = call->transa,
-        .transb = call->transb};
+    builder->products[builder->index] =
+        (lb_group_member){.a = operand[0].data,
+                          .b = operand[1].data,
+                          .c = operand[2].data,
+                          .lda = operand[0].ld,
+                          .ldb = operand[1].ld,
+                          .ldc = operand[2].ld,
+                          .m = task == LB_NOTHING ? 0 : call->m,
+                          .n = call->n,
+                          .k = task == LB_RUN ? call->k : 0,
+                          .alpha = {call->scalar[0].re, call->scalar[0].im},
+                          .beta = {call->scalar[1].re, call->scalar[1].im},
+                          .transa = call->transa,
+                          .transb = call->transb};
     builder->located = true;
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++)

@@ -5,7 +5,7 @@
 #include "core/extent.h"
 #include "core/failure.h"
 
-lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_range *usable)
+lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_addresses *usable)
 {
     const char *name = array->name;
     const void *data = array->operand->data;
@@ -25,7 +25,8 @@ lblas_status lb_refuse_extent(const char *name)
 
 lblas_status lb_refuse_overrun(const char *name, size_t bytes, size_t room)
 {
-    return LB_REFUSE(name, "%s needs %zu bytes, but its allocation ends after %zu", name, bytes, room);
+    return LB_REFUSE(name, "%s needs %zu bytes, but its allocation ends after %zu", name, bytes,
+                     room);
 }
 
 lblas_status lb_refuse_free(const void *memory, bool pinned)
@@ -62,7 +63,7 @@ lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count)
             return lb_refuse_extent(array->name);
         if (array->bytes == 0 || lease->settings->guards == LB_GUARDS_OFF)
             continue;
-        lb_range usable;
+        lb_addresses usable;
         LB_TRY(lb_guard_pointer(lease, array, &usable));
         for (const lb_array *earlier = arrays; earlier < array; earlier++) {
             if (!may_meet(array, earlier))

@@ -20,7 +20,7 @@ enum { LB_MAX_ARRAYS = LB_MAX_OPERANDS + 2 * LB_MAX_SCALARS };
 lblas_status lb_guard(lb_lease *lease, const lb_array *arrays, int count);
 
 /* The part of it that concerns one array's address, with the back end's usable range. */
-lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_range *usable);
+lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_addresses *usable);
 
 /* Refusals that read the same whoever finds the fault. */
 lblas_status lb_refuse_extent(const char *name);

@@ -31,7 +31,7 @@ void lb_ledger_close(lb_ledger *ledger)
     free(ledger->regions);
 }
 
-static lblas_status add_region(lb_ledger *ledger, int i, lb_range usable)
+static lblas_status add_region(lb_ledger *ledger, int i, lb_addresses usable)
 {
     if (ledger->region_count == ledger->region_room) {
         int64_t room = 2 * ledger->region_room + RECENT_REGIONS;
@@ -57,18 +57,19 @@ static lblas_status locate(lb_ledger *ledger, int i, void *data, int64_t bytes)
         return lb_refuse_extent(name);
     int64_t size = lb_size_of(a.type);
     for (int64_t k = ledger->region_count - 1;
-         k >= lb_max(0, ledger->region_count - RECENT_REGIONS) && start % (uintptr_t)size == 0; k--) {
-        lb_range usable = ledger->regions[k].usable;
+         k >= lb_max(0, ledger->region_count - RECENT_REGIONS) && start % (uintptr_t)size == 0;
+         k--) {
+        lb_addresses usable = ledger->regions[k].usable;
         if (start >= usable.start && start + (uintptr_t)bytes <= usable.end) {
             ledger->latest[i] = &ledger->regions[k];
             return LBLAS_OK;
         }
     }
-    lb_range usable = {0, UINTPTR_MAX};
+    lb_addresses usable = {0, UINTPTR_MAX};
     if (ledger->lease->settings->guards != LB_GUARDS_OFF)
         LB_TRY(lb_guard_pointer(
-            ledger->lease, &(lb_array){.name = name, .operand = &a, .bytes = bytes, .alignment = size},
-            &usable));
+            ledger->lease,
+            &(lb_array){.name = name, .operand = &a, .bytes = bytes, .alignment = size}, &usable));
     return add_region(ledger, i, usable);
 }
 
@@ -92,7 +93,8 @@ static lb_operand operand_of(const lb_ledger *ledger, const lb_entry *entry)
     return a;
 }
 
-static lblas_status check_pair(const lb_ledger *ledger, const lb_entry *output, const lb_entry *other)
+static lblas_status check_pair(const lb_ledger *ledger, const lb_entry *output,
+                               const lb_entry *other)
 {
     if (output->bytes.end <= other->bytes.start || other->bytes.end <= output->bytes.start)
         return LBLAS_OK;
@@ -117,12 +119,12 @@ static int by_address(const void *left, const void *right)
 
 static bool is_same(const lb_entry *a, const lb_entry *b)
 {
-    return a->bytes.start == b->bytes.start && a->bytes.end == b->bytes.end &&
-           a->rows == b->rows && a->cols == b->cols;
+    return a->bytes.start == b->bytes.start && a->bytes.end == b->bytes.end && a->rows == b->rows &&
+           a->cols == b->cols;
 }
 
 /* Sorts the outputs, and leaves one of each chain. */
-static void sort_outputs(lb_ledger *ledger, lb_product *products)
+static void sort_outputs(lb_ledger *ledger, lb_group_member *products)
 {
     lb_entry *outputs = ledger->outputs;
     int64_t sorted = 1;
@@ -143,41 +145,90 @@ static void sort_outputs(lb_ledger *ledger, lb_product *products)
         ledger->output_count = kept;
 }
 
-/* Holds an entry against those of the first `count` outputs that start before it ends.
- * reach[i] is the furthest end among outputs 0 to i. */
-static lblas_status check_entry(const lb_ledger *ledger, const uintptr_t *reach, int64_t count,
+/* What is known around each sorted output. A run is neighbours that have one leading dimension. */
+typedef struct {
+    uintptr_t reach; /* the furthest end of this output and those before it */
+    int64_t run_end;
+    int64_t tallest; /* the most rows of this one and the later ones of its run */
+} outlook;
+
+static void survey(const lb_entry *outputs, int64_t count, outlook *around)
+{
+    for (int64_t i = 0; i < count; i++) {
+        uintptr_t end = outputs[i].bytes.end;
+        around[i].reach = i > 0 && around[i - 1].reach > end ? around[i - 1].reach : end;
+    }
+    for (int64_t i = count - 1; i >= 0; i--) {
+        bool goes_on = i + 1 < count && outputs[i + 1].ld == outputs[i].ld;
+        around[i].run_end = goes_on ? around[i + 1].run_end : i + 1;
+        around[i].tallest = lb_max(outputs[i].rows, goes_on ? around[i + 1].tallest : 0);
+    }
+}
+
+/* Blocks of one matrix all have interleaved addresses, but only those in the entry's rows can meet
+ * it. Gives the bytes from this output's start to the next address in such a row. */
+static uintptr_t distance_to_rows(const lb_entry *output, int64_t tallest, const lb_entry *entry,
+                                  int64_t size)
+{
+    if (output->ld != entry->ld || entry->cols == 1 || entry->ld == 0)
+        return 0;
+    int64_t pitch = lb_abs(entry->ld) * size;
+    int64_t place =
+        ((int64_t)(output->bytes.start - entry->bytes.start) + tallest * size - 1) % pitch;
+    place += place < 0 ? pitch : 0;
+    return place < (tallest + entry->rows) * size - 1 ? 0 : (uintptr_t)(pitch - place);
+}
+
+/* The first index from `first` up to `end` whose key is above the address. Keys never fall. */
+static int64_t first_above(const void *keys, size_t spacing, int64_t first, int64_t end,
+                           uintptr_t address)
+{
+    while (first < end) {
+        int64_t middle = (first + end) / 2;
+        bool above = *(const uintptr_t *)((const char *)keys + (size_t)middle * spacing) > address;
+        first = above ? first : middle + 1;
+        end = above ? middle : end;
+    }
+    return first;
+}
+
+/* Holds an entry against the first `count` outputs. */
+static lblas_status check_entry(const lb_ledger *ledger, const outlook *around, int64_t count,
                                 const lb_entry *entry)
 {
-    if (count == 0 || entry->bytes.start >= reach[count - 1] ||
-        entry->bytes.end <= ledger->outputs[0].bytes.start)
+    const lb_entry *outputs = ledger->outputs;
+    if (count == 0 || entry->bytes.start >= around[count - 1].reach ||
+        entry->bytes.end <= outputs->bytes.start)
         return LBLAS_OK;
-    int64_t first = 0;
-    for (int64_t high = count; first < high;) {
-        int64_t middle = (first + high) / 2;
-        bool before = reach[middle] <= entry->bytes.start;
-        first = before ? middle + 1 : first;
-        high = before ? high : middle;
+    int64_t size = lb_size_of(ledger->model->type);
+    int64_t i = first_above(&around->reach, sizeof *around, 0, count, entry->bytes.start);
+    while (i < count && outputs[i].bytes.start < entry->bytes.end) {
+        uintptr_t distance = distance_to_rows(&outputs[i], around[i].tallest, entry, size);
+        if (distance == 0)
+            LB_TRY(check_pair(ledger, &outputs[i++], entry));
+        else
+            i = first_above(&outputs->bytes.start, sizeof *outputs, i + 1,
+                            lb_min(count, around[i].run_end),
+                            outputs[i].bytes.start + distance - 1);
     }
-    for (int64_t i = first; i < count && ledger->outputs[i].bytes.start < entry->bytes.end; i++)
-        LB_TRY(check_pair(ledger, &ledger->outputs[i], entry));
     return LBLAS_OK;
 }
 
-lblas_status lb_ledger_audit(lb_ledger *ledger, lb_product *products)
+lblas_status lb_ledger_audit(lb_ledger *ledger, lb_group_member *products)
 {
     sort_outputs(ledger, products);
     int64_t count = ledger->output_count;
-    if (ledger->lease->settings->guards == LB_GUARDS_OFF || count == 0)
+    if (ledger->lease->settings->guards == LB_GUARDS_OFF || count <= 0)
         return LBLAS_OK;
-    uintptr_t *reach = malloc((size_t)count * sizeof *reach);
-    lblas_status status = reach ? LBLAS_OK : LB_NO_HOST_MEMORY();
-    for (int64_t i = 0; i < count && status == LBLAS_OK; i++) {
-        uintptr_t end = ledger->outputs[i].bytes.end;
-        reach[i] = i > 0 && reach[i - 1] > end ? reach[i - 1] : end;
-        status = check_entry(ledger, reach, i, &ledger->outputs[i]);
-    }
+    outlook *around = malloc((size_t)count * sizeof *around);
+    if (!around)
+        return LB_NO_HOST_MEMORY();
+    survey(ledger->outputs, count, around);
+    lblas_status status = LBLAS_OK;
+    for (int64_t i = 0; i < count && status == LBLAS_OK; i++)
+        status = check_entry(ledger, around, i, &ledger->outputs[i]);
     for (int64_t i = 0; i < ledger->input_count && status == LBLAS_OK; i++)
-        status = check_entry(ledger, reach, count, &ledger->inputs[i]);
-    free(reach);
+        status = check_entry(ledger, around, count, &ledger->inputs[i]);
+    free(around);
     return status;
 }

@@ -7,14 +7,14 @@
 #include "core/failure.h"
 
 typedef struct {
-    lb_range bytes;
+    lb_addresses bytes;
     int64_t rows, cols, ld;
     int32_t member, operand;
 } lb_entry;
 
 /* An allocation, as far as it is known, and the part that the arrays use. */
 typedef struct {
-    lb_range usable, used;
+    lb_addresses usable, used;
     int operand; /* that named it first */
 } lb_region;
 
@@ -43,7 +43,7 @@ lblas_status lb_ledger_locate(lb_ledger *ledger, int64_t member, int i, void *da
 static inline lblas_status lb_ledger_enter(lb_ledger *ledger, int64_t member, int i,
                                            const lb_operand *a, int64_t bytes)
 {
-    lb_range own = {(uintptr_t)a->data, (uintptr_t)a->data + (uintptr_t)bytes};
+    lb_addresses own = {(uintptr_t)a->data, (uintptr_t)a->data + (uintptr_t)bytes};
     lb_region *region = ledger->latest[i];
     if (own.start < region->usable.start || own.end > region->usable.end || own.end < own.start ||
         own.start % (uintptr_t)lb_size_of(a->type)) {
@@ -60,6 +60,6 @@ static inline lblas_status lb_ledger_enter(lb_ledger *ledger, int64_t member, in
 
 /* Refuses any overlap with an output. Given products, it allows outputs that are the same, and
  * chains their members in order. With the guards off it only does that. */
-lblas_status lb_ledger_audit(lb_ledger *ledger, lb_product *products);
+lblas_status lb_ledger_audit(lb_ledger *ledger, lb_group_member *products);
 
 #endif

@@ -90,7 +90,8 @@ lblas_status lb_settings_match(const lb_settings *settings, const lblas_pool_opt
     LB_TRY(check_size(options));
     if ((options->streams && options->streams != settings->streams) ||
         (options->handles && lb_min(options->handles, settings->streams) != settings->handles) ||
-        (options->eager && !settings->eager) || (options->priority && options->priority != settings->priority) ||
+        (options->eager && !settings->eager) ||
+        (options->priority && options->priority != settings->priority) ||
         (options->workspace && usable(options->workspace) != settings->workspace))
         return LB_REFUSE("options",
                          "the default pool exists, with streams = %d, handles = %d, "

@@ -80,10 +80,7 @@ static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_a
     /* The direction means nothing to nrm2, but cuBLAS and OpenBLAS give 0 for a backward one. */
     if (reduces && last == 1 && call->n > 1)
         call->operand[0].ld = lb_abs(call->operand[0].ld);
-    /* A lone element has no stride, and a huge one must not reach a 32-bit interface. */
-    for (int i = 0; i <= last; i++)
-        if (call->operand[i].storage == LB_VECTOR && call->operand[i].cols == 1)
-            call->operand[i].ld = 1;
+    lb_drop_lone_strides(call);
     LB_TRY(lb_is_on_host(call, last) ? perform_staged(lease, call, task)
                                      : lb_perform(lease, call, task));
     return lb_settle(lease);

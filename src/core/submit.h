@@ -22,6 +22,14 @@ lblas_status lb_perform(lb_lease *lease, const lb_call *call, lb_task task);
 /* Makes an array of each number that the call's scalars point to, and counts them. */
 int lb_scalar_arrays(const lb_call *call, lb_operand *cells, lb_array *arrays);
 
+/* A lone element has no stride, and a huge one must not reach a 32-bit interface. */
+static inline void lb_drop_lone_strides(lb_call *call)
+{
+    for (int i = 0; i < call->routine->operands; i++)
+        if (call->operand[i].storage == LB_VECTOR && call->operand[i].cols == 1)
+            call->operand[i].ld = 1;
+}
+
 static inline lb_scalar lb_output_factor(const lb_call *call)
 {
     const lb_operand_spec *spec = &call->routine->operand[call->routine->operands - 1];
@@ -37,8 +45,9 @@ static inline lb_task lb_task_of(const lb_call *call)
     bool writes = false;
     bool has_input = false;
     bool reads = false;
+    int operands = (int)lb_min(call->routine->operands, LB_MAX_OPERANDS);
 #pragma GCC unroll 5
-    for (int i = 0; i < call->routine->operands; i++) {
+    for (int i = 0; i < operands; i++) {
         const lb_operand *operand = &call->operand[i];
         if (lb_is_empty(operand) && call->routine->idle_when_empty)
             return LB_NOTHING;

@@ -1,5 +1,5 @@
-/* The pointers that callers hold to pools, leases, events and plans are tokens: a place in a table and a
- * count of that place's uses. So a stale or made-up one is recognised and never followed. */
+/* The pointers that callers hold to pools, leases, events and plans are tokens: a place in a table
+ * and a count of that place's uses. So a stale or made-up one is recognised and never followed. */
 #ifndef LB_TOKEN_H
 #define LB_TOKEN_H
 

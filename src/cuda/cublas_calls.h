@@ -17,7 +17,8 @@ extern lb_cublas_call *const lb_cublas_calls[LB_ROUTINES][LB_PRECISIONS];
 typedef cublasStatus_t lb_cublas_batch_call(cublasHandle_t handle, const lb_call *call,
                                             const lb_batch *batch, const void *const *scalar);
 
-extern lb_cublas_batch_call *const lb_cublas_batch_calls[LB_ROUTINES][LB_BATCH_FORMS][LB_PRECISIONS];
+extern lb_cublas_batch_call
+    *const lb_cublas_batch_calls[LB_ROUTINES][LB_BATCH_FORMS][LB_PRECISIONS];
 
 static inline cublasOperation_t lb_cublas_op(char op)
 {

@@ -72,7 +72,8 @@ static lblas_status set_up(lb_cuda_device *device, int ordinal)
                       attribute(ordinal, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
         .processors = attribute(ordinal, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
         .shared_memory = attribute(ordinal, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN),
-        .double_cost = attribute(ordinal, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO),
+        .double_cost =
+            attribute(ordinal, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO),
         .l2_cache = attribute(ordinal, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)};
     device->reads_pageable = attribute(ordinal, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS);
     device->max_pitch = (size_t)attribute(ordinal, CU_DEVICE_ATTRIBUTE_MAX_PITCH);

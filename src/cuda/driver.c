@@ -56,7 +56,8 @@ static bool means_no_gpu(cudaError_t error)
     /* Under WSL one node stands for the GPUs of all makers. */
     int driver = 0;
     cudaDriverGetVersion(&driver);
-    return error == cudaErrorNoDevice || !(has_node || (driver > 0 && access("/dev/dxg", F_OK) == 0));
+    return error == cudaErrorNoDevice ||
+           !(has_node || (driver > 0 && access("/dev/dxg", F_OK) == 0));
 }
 
 static lblas_status refuse_start(cudaError_t error, const char *what)

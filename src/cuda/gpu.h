@@ -15,7 +15,7 @@ typedef struct {
     int capability; /* 90 for Hopper */
     int processors;
     int shared_memory; /* the most that one block can have */
-    int double_cost; /* of double-precision arithmetic, in operations of single precision */
+    int double_cost;   /* of double-precision arithmetic, in operations of single precision */
     int64_t l2_cache;
 } lb_gpu_traits;
 

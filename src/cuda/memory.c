@@ -74,7 +74,8 @@ lblas_status lb_scratch_stage(lb_gpu *gpu, const void *data, size_t bytes, lb_sc
 {
     LB_TRY(lb_scratch_take(gpu, (int64_t)bytes, scratch));
     /* The driver has read pageable memory when it returns. A graph needs its own copy. */
-    lb_transfer transfer = {LB_TO_DEVICE, scratch->memory, data, bytes, bytes, bytes, 1, gpu->capturing};
+    lb_transfer transfer = {LB_TO_DEVICE, scratch->memory, data, bytes,
+                            bytes,        bytes,           1,    gpu->capturing};
     lblas_status status = lb_cuda_transfer(gpu->lease, &transfer);
     if (status != LBLAS_OK)
         lb_scratch_return(gpu, scratch);

@@ -63,12 +63,15 @@ static bool is_virtual_memory(CUdeviceptr address)
 }
 
 /* An array may run on through mappings of virtual memory that follow each other without a gap. */
-static lblas_status check_extent(const char *name, CUdeviceptr address, size_t bytes, facts known, lb_range *usable)
+static lblas_status check_extent(const char *name, CUdeviceptr address, size_t bytes, facts known,
+                                 lb_addresses *usable)
 {
     CUdeviceptr end = known.start + known.size;
     CUdeviceptr mapped = known.mapping_start + known.mapping_size;
     if (address + bytes <= end && address + bytes <= mapped) {
-        *usable = (lb_range){known.start > known.mapping_start ? known.start : known.mapping_start, end < mapped ? end : mapped};
+        *usable =
+            (lb_addresses){known.start > known.mapping_start ? known.start : known.mapping_start,
+                           end < mapped ? end : mapped};
         return LBLAS_OK;
     }
     if (known.type == CU_MEMORYTYPE_DEVICE && is_virtual_memory(address)) {
@@ -93,10 +96,10 @@ static bool is_reachable(CUdeviceptr address)
 }
 
 lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void *memory,
-                                  size_t bytes, bool on_host, lb_range *usable)
+                                  size_t bytes, bool on_host, lb_addresses *usable)
 {
     CUdeviceptr address = lb_address(memory);
-    *usable = (lb_range){address, address + bytes};
+    *usable = (lb_addresses){address, address + bytes};
     facts known;
     LB_TRY(look_up(address, &known));
     if (!known.type)

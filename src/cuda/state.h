@@ -113,7 +113,7 @@ lblas_status lb_graph_adopt(CUstream stream, void *object, CUhostFn drop);
 LB_CUDA_PART(handle_create);
 LB_CUDA_PART(handle_destroy);
 LB_CUDA_PART(raw_handle);
-void lb_handle_forget(lb_handle *base); /* its stream, workspace and last holder's settings */
+void lb_handle_forget(lb_handle *base);       /* its stream, workspace and last holder's settings */
 void lb_handle_dismiss(const lb_lease *fork); /* takes back what a fork that shares it has set */
 lblas_status lb_handle_bind(lb_gpu *gpu, cublasPointerMode_t mode, cublasHandle_t *raw);
 

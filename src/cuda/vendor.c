@@ -32,7 +32,8 @@ typedef struct {
     const void *address[LB_MAX_SCALARS];
 } scalar_list;
 
-static lblas_status prepare(lb_gpu *gpu, const lb_call *call, scalar_list *scalars, cublasHandle_t *handle)
+static lblas_status prepare(lb_gpu *gpu, const lb_call *call, scalar_list *scalars,
+                            cublasHandle_t *handle)
 {
     bool on_device = needs_device_mode(call);
     if (on_device)
@@ -41,11 +42,12 @@ static lblas_status prepare(lb_gpu *gpu, const lb_call *call, scalar_list *scala
         scalars->value[i] = lb_number_of(call->scalar[i].type, lb_factor(&call->scalar[i]));
         scalars->address[i] = &scalars->value[i];
     }
-    return lb_handle_bind(gpu, on_device ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST, handle);
+    return lb_handle_bind(gpu, on_device ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST,
+                          handle);
 }
 
 /* The imaginary parts of a Hermitian diagonal need not be set, but a NaN there reaches the real
- * parts in cuBLAS's cher2k. */
+ * parts in cuBLAS's cherk, cherkx and cher2k. */
 static lblas_status clear_imaginary_diagonal(lb_gpu *gpu, const lb_operand *c)
 {
     lb_operand parts = lb_block(LB_S, (float *)c->data + 1, 1, c->cols, 2 * (c->ld + 1));
@@ -57,9 +59,10 @@ lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
     lb_cublas_call *function = lb_cublas_calls[call->routine->id][call->type];
     if (!function)
         return LB_FAIL(LBLAS_NOT_SUPPORTED, "neither cuBLAS nor a route serves this call");
-    if (call->routine->level == 3 && lb_needs_repacking(call))
+    if (call->routine->level == 3 && lb_has_vast_stride(call))
         return lb_route_repacked(gpu, call);
-    if (call->routine->id == LB_HER2K && call->type == LB_C && !lb_is(&call->scalar[1], 0))
+    if (call->type == LB_C && call->routine->level == 3 &&
+        lb_output(call)->structure == LB_HERMITIAN && !lb_is(&call->scalar[1], 0))
         LB_TRY(clear_imaginary_diagonal(gpu, lb_output(call)));
     scalar_list scalars;
     cublasHandle_t handle;
@@ -69,9 +72,15 @@ lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
 
 lblas_status lb_vendor_batch(lb_gpu *gpu, const lb_call *call, const lb_batch *batch)
 {
-    lb_cublas_batch_call *function = lb_cublas_batch_calls[call->routine->id][batch->form][call->type];
+    lb_cublas_batch_call *function =
+        lb_cublas_batch_calls[call->routine->id][batch->form][call->type];
     scalar_list scalars;
     cublasHandle_t handle;
-    LB_TRY(prepare(gpu, call, &scalars, &handle));
+    /* In its fast modes cuBLAS takes the entries of a table to be aligned to 16 bytes. */
+    lblas_math math = gpu->lease->math;
+    gpu->lease->math = batch->form == LB_POINTERS ? LBLAS_MATH_DEFAULT : math;
+    lblas_status status = prepare(gpu, call, &scalars, &handle);
+    gpu->lease->math = math;
+    LB_TRY(status);
     return lb_cublas_status(function(handle, call, batch, scalars.address), "cuBLAS");
 }

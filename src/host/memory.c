@@ -74,16 +74,17 @@ lblas_status lb_host_free(lb_lease *lease, bool pinned, void *memory)
 
 /* Of any other memory the host knows nothing. */
 lblas_status lb_host_check_memory(lb_lease *lease, const char *name, const void *memory,
-                                  size_t bytes, bool on_host, lb_range *usable)
+                                  size_t bytes, bool on_host, lb_addresses *usable)
 {
     (void)lease, (void)on_host;
     uintptr_t start = (uintptr_t)memory;
     lb_lock(LB_LOCK_BACKEND);
     const block *record = block_at(memory);
-    *usable = record ? (lb_range){~record->inverted, ~record->inverted + record->bytes}
-                     : (lb_range){start, start + bytes};
+    *usable = record ? (lb_addresses){~record->inverted, ~record->inverted + record->bytes}
+                     : (lb_addresses){start, start + bytes};
     lb_unlock(LB_LOCK_BACKEND);
-    return start + bytes <= usable->end ? LBLAS_OK : lb_refuse_overrun(name, bytes, usable->end - start);
+    return start + bytes <= usable->end ? LBLAS_OK
+                                        : lb_refuse_overrun(name, bytes, usable->end - start);
 }
 
 lblas_status lb_host_transfer(lb_lease *lease, const lb_transfer *transfer)

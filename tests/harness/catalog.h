@@ -25,12 +25,15 @@ typedef struct {
     enum { VALUES_ANY, VALUES_ROTM } values[LB_MAX_OPERANDS];
     /* The public functions, plain and _dev. */
     lblas_status (*invoke[2][LB_PRECISIONS])(lblas_lease *lease, const lb_call *call);
-    lblas_status (*invoke_batch[LB_BATCH_FORMS][2][LB_PRECISIONS])(lblas_lease *lease, const lb_call *call, const lb_batch *batch);
+    lblas_status (*invoke_batch[LB_BATCH_FORMS][2][LB_PRECISIONS])(lblas_lease *lease,
+                                                                   const lb_call *call,
+                                                                   const lb_batch *batch);
     struct {
         size_t size; /* of a problem */
         void (*describe)(void *problems, int64_t i, const lb_call *call);
         /* Runs the list, or with a plan prepares it. */
-        lblas_status (*invoke)(lblas_lease *lease, int64_t count, const void *problems, lblas_plan **plan);
+        lblas_status (*invoke)(lblas_lease *lease, int64_t count, const void *problems,
+                               lblas_plan **plan);
     } grouped[LB_PRECISIONS];
     /* Gives the value of each output; NULL for a routine without a formula. */
     void (*formula)(ref_scope *scope, const lb_call *call, const ref **result);

@@ -41,8 +41,8 @@ const char *trial_judge(trial *t);
  * and give the same bits both times. */
 const char *trial_verify(trial *t, const problem *p, uint64_t seed);
 
-/* Random numbers for the stored elements. Triangles get a dominant diagonal, so that solves with them
- * are well conditioned. */
+/* Random numbers for the stored elements. Triangles get a dominant diagonal, so that solves with
+ * them are well conditioned. */
 void draw_operand(const lb_operand *a, bool is_rotm, random_source *source);
 
 /* The error that rounding explains, relative to the sum of the terms' magnitudes. */

@@ -280,7 +280,7 @@ static lblas_status deallocate(lb_lease *lease, bool pinned, void *memory)
 }
 
 static lblas_status check_memory(lb_lease *lease, const char *name, const void *memory,
-                                 size_t bytes, bool on_host, lb_range *usable)
+                                 size_t bytes, bool on_host, lb_addresses *usable)
 {
     return step();
 }

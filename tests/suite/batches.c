@@ -72,7 +72,8 @@ static void expect_rules(batch_trial *t)
         expect_refused(lease, run(&call, &t->batch), output);
         expect_message("member 36");
     } else {
-        void *const wrong[] = {NULL, t->tables[last][3], t->tables[0][5], (char *)t->tables[last][9] + 1};
+        void *const wrong[] = {NULL, t->tables[last][3], t->tables[0][5],
+                               (char *)t->tables[last][9] + 1};
         for (int i = 0; i < COUNT(wrong); i++) {
             t->tables[last][9] = wrong[i];
             expect_refused(lease, run(&t->call, &batch), output);

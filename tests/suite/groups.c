@@ -17,12 +17,14 @@ static void draw_list(yard *y, int count, int side, random_source *source)
     problem open = problem_of(LB_GEMM, y->type);
     for (int i = 0; i < count; i++) {
         problem p = problem_variant(&open, (int)random_below(source, problem_variants(&open)));
-        const lb_call *earlier = i > 0 && random_below(source, 3) == 0 ? &calls[random_below(source, i)] : NULL;
+        const lb_call *earlier =
+            i > 0 && random_below(source, 3) == 0 ? &calls[random_below(source, i)] : NULL;
         p.call.m = earlier ? earlier->m : random_below(source, side + 1);
         p.call.n = earlier ? earlier->n : random_below(source, side + 1);
         /* Now and then a k that takes its whole chain away from the kernel. */
         p.call.k = i % 97 == 5 && side < 10 ? 2049 : random_below(source, side + 1);
-        p.call.scalar[0] = lb_constant(y->type, p.call.k > side ? 0.125 : lb_factor(&p.call.scalar[0]));
+        p.call.scalar[0] =
+            lb_constant(y->type, p.call.k > side ? 0.125 : lb_factor(&p.call.scalar[0]));
         p.pad = random_below(source, 3);
         if (earlier)
             p.stride[2] = earlier->operand[2].ld;
@@ -88,8 +90,19 @@ static double *block_list(lblas_dgemm_problem *list)
         host[1][i][i] = 2;
     double(*m)[LD][LD] = ON_DEVICE(host);
     for (ptrdiff_t i = 0; i < 9; i++)
-        list[i] = (lblas_dgemm_problem){'n',   'N', BLOCK, BLOCK, BLOCK, 1, &m[0][i / 3 * BLOCK][i % 3 * BLOCK],
-                                        LD,    &m[1][0][0], LD, 1, &m[2][i / 3 * BLOCK][i % 3 * BLOCK], LD};
+        list[i] = (lblas_dgemm_problem){'n',
+                                        'N',
+                                        BLOCK,
+                                        BLOCK,
+                                        BLOCK,
+                                        1,
+                                        &m[0][i / 3 * BLOCK][i % 3 * BLOCK],
+                                        LD,
+                                        &m[1][0][0],
+                                        LD,
+                                        1,
+                                        &m[2][i / 3 * BLOCK][i % 3 * BLOCK],
+                                        LD};
     return &m[2][0][0];
 }
 
@@ -128,6 +141,80 @@ START_TEST(a_bad_problem_is_named_before_anything_runs)
     list[7] = sound;
     expect_ok(lblas_dgemm_grouped(lease, 9, list));
     ck_assert_double_eq(total(c), 143 * 144);
+}
+END_TEST
+
+enum { CELLS = 6000 };
+
+/* Marks a block's cells; returns whether any of them was marked already as one of `conflicts`. */
+static bool mark(char *cells, int64_t first, int64_t rows, int64_t cols, int64_t ld, char as,
+                 int conflicts)
+{
+    bool met = false;
+    for (int64_t i = 0; i < rows * cols; i++) {
+        char *cell = &cells[first + i % rows + i / rows * ld];
+        met |= *cell & conflicts;
+        *cell = (char)(*cell | as);
+    }
+    return met;
+}
+
+START_TEST(overlaps_in_lists_and_batches_agree_with_brute_force)
+{
+    enum { READ = 1, WRITTEN = 2, LISTED = 12, ROUNDS = 3000 };
+    static const double zeros[CELLS];
+    double *m = ON_DEVICE(zeros);
+    const double *b = ON_DEVICE(zeros);
+    random_source source = random_seeded(5);
+    int refused = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        char cells[CELLS] = {0};
+        lblas_dgemm_problem list[LISTED];
+        int64_t stride[2] = {random_below(&source, 30), random_below(&source, 30)};
+        bool strided = round % 2;
+        bool overlaps = false;
+        for (int i = 0; i < LISTED; i++) {
+            lblas_dgemm_problem *p = &list[i];
+            *p = (lblas_dgemm_problem){'N',
+                                       'N',
+                                       1 + random_below(&source, 5),
+                                       1 + random_below(&source, 5),
+                                       1 + random_below(&source, 5),
+                                       1,
+                                       m + random_below(&source, 2000),
+                                       random_below(&source, 8) ? 200 : 190,
+                                       b,
+                                       5,
+                                       0,
+                                       m + random_below(&source, 400) * LISTED + i,
+                                       random_below(&source, 8) ? 200 : 190};
+            if (strided && i > 0) {
+                *p = list[i - 1];
+                p->a += stride[0];
+                p->c += stride[round % 4 == 1];
+            }
+            overlaps |= mark(cells, p->a - m, p->m, p->k, p->lda, READ, WRITTEN);
+            overlaps |= mark(cells, p->c - m, p->m, p->n, p->ldc, WRITTEN, READ | WRITTEN);
+        }
+        if (strided)
+            lblas_dgemm_strided_batched(lease, 'N', 'N', list->m, list->n, list->k, 1, list->a,
+                                        list->lda, stride[0], b, 5, 0, 0, list->c, list->ldc,
+                                        stride[round % 4 == 1], LISTED);
+        else
+            lblas_dgemm_grouped(lease, LISTED, list);
+        ck_assert_msg((lblas_sync(lease) != LBLAS_OK) == overlaps, "round %d", round);
+        refused += overlaps;
+    }
+    ck_assert(refused > ROUNDS / 5 && refused < ROUNDS - ROUNDS / 5);
+}
+END_TEST
+
+START_TEST(a_lone_element_may_have_any_stride_in_a_batch)
+{
+    double *v = ON_DEVICE(((double[]){2, 3, 4, 5, 0, 0}));
+    expect_ok(lblas_dgemv_strided_batched(lease, 'N', 1, 1, 1, v, 1, 1, v + 2, (int64_t)1 << 32, 1,
+                                          0, v + 4, 1, 1, 2));
+    ck_assert_double_eq(fetched(v + 5), 15);
 }
 END_TEST
 
@@ -181,7 +268,8 @@ START_TEST(a_graph_keeps_its_own_lists_and_tables)
     expect_ok(lblas_dgemm_grouped_prepare(lease, 9, list, &plan));
     expect_cuda(cudaStreamBeginCapture(lblas_stream(lease), cudaStreamCaptureModeGlobal));
     for (int sign = -1; sign < 2; sign += 2)
-        expect_ok(lblas_dgemm_batched(lease, 'N', 'N', BLOCK, BLOCK, BLOCK, sign, as, LD, bs, LD, 1, cs, LD, 2));
+        expect_ok(lblas_dgemm_batched(lease, 'N', 'N', BLOCK, BLOCK, BLOCK, sign, as, LD, bs, LD, 1,
+                                      cs, LD, 2));
     expect_ok(lblas_dgemm_grouped(lease, 9, list));
     expect_ok(lblas_plan_run(lease, plan));
     expect_cuda(cudaStreamEndCapture(lblas_stream(lease), &graph));
@@ -230,6 +318,8 @@ Suite *groups_suite(void)
     TCase *tests = add_lease_case(suite, "groups");
     tcase_add_loop_test(tests, a_list_gives_what_a_loop_gives, 0, LB_PRECISIONS);
     tcase_add_test(tests, a_bad_problem_is_named_before_anything_runs);
+    tcase_add_test(tests, overlaps_in_lists_and_batches_agree_with_brute_force);
+    tcase_add_test(tests, a_lone_element_may_have_any_stride_in_a_batch);
     tcase_add_test(tests, a_plan_refuses_memory_that_is_gone);
     tcase_add_test(tests, members_may_be_slices_of_one_tensor);
 #if HAVE_CUDA

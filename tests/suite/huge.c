@@ -107,6 +107,25 @@ START_TEST(strides_reach_past_32_bits)
 }
 END_TEST
 
+/* Too many rows for one compact copy, if cuBLAS is to serve them. */
+START_TEST(tall_operands_with_vast_strides)
+{
+    static const char *const tall[] = {
+        "ssyr2k uplo=U trans=T n=9 k=65636", "dtrsm side=R uplo=L trans=N diag=N m=65636 n=9",
+        "csymm side=R uplo=L m=65636 n=9", "sgemm transa=N transb=T m=9 n=65636 k=9"};
+    if (arena_bytes < (size_t)66 << 30)
+        SKIP("huge strides need 66 GiB");
+    trial t = {.lease = lease};
+    for (int i = 0; i < COUNT(tall); i++) {
+        problem p;
+        ck_assert_ptr_null(problem_parse(tall[i], &p));
+        const char *fault = run_spread(&t, &p, i == 2 ? 2 : 1, TWO_TO(29) + 16);
+        ck_assert_msg(!fault, "%s", fault);
+    }
+    trial_end(&t);
+}
+END_TEST
+
 static void plant(float *at, float value)
 {
     expect_ok(lblas_upload(lease, at, &value, sizeof value));
@@ -223,11 +242,17 @@ START_TEST(matrices_of_level_3_pass_32_bits)
     plant(a + n - 1, 2);
     expect_ok(lblas_sdgmm(lease, 'R', n, n, c, n, a, 1, c, n));
     ck_assert(at(c + n * n - 2) == 26 && at(c + n * n - 1) == 14);
+}
+END_TEST
 
-    /* Tall, with the last of 33 columns past 2^31. */
-    n = TWO_TO(26) + 1000;
-    a = part(0, 0);
-    c = part(2, 0);
+/* The last of 33 columns is past 2^31. */
+START_TEST(tall_matrices_pass_32_bits)
+{
+    NEED_PARTS(3);
+    int64_t n = TWO_TO(26) + 1000;
+    float *a = part(0, 0);
+    float *b = part(1, 0);
+    float *c = part(2, 0);
     float *last = a + 33 * n - 1;
     plant(last, 3);
     expect_ok(lblas_ssyr2k(lease, 'L', 'T', 33, n, 1, a, n, a, n, 0, c, 33));
@@ -236,11 +261,16 @@ START_TEST(matrices_of_level_3_pass_32_bits)
     expect_ok(lblas_strsm(lease, 'R', 'L', 'N', 'U', n, 33, 1, c, 33, a, n));
     expect_ok(lblas_ssymm(lease, 'R', 'L', n, 33, 1, c, 33, a, n, 0, b, n));
     ck_assert(at(a + n - 1) == -6 && at(b + 33 * n - 1) == 42 && at(b + n - 1) == 6);
+}
+END_TEST
 
-    /* One size past 2^31. */
-    n = TWO_TO(31) + 77;
-    a = part(0, 0);
-    plant(b, 1);
+START_TEST(one_size_of_a_matrix_passes_32_bits)
+{
+    NEED_PARTS(3);
+    int64_t n = TWO_TO(31) + 77;
+    float *a = part(0, 0);
+    float *b = part(1, 1);
+    float *c = part(2, 0);
     plant(a + n - 1, 3);
     expect_ok(lblas_sgemm(lease, 'N', 'N', n, 1, 1, 2, a, n, b, 1, 0, c, n));
     ck_assert(at(c + n - 1) == 6 && at(c + n - 2) == 0);
@@ -257,6 +287,7 @@ Suite *huge_suite(void)
     TCase *strides = add_lease_case(suite, "strides");
     tcase_add_unchecked_fixture(strides, map_arena, unmap_arena);
     tcase_add_loop_test(strides, strides_reach_past_32_bits, 0, LB_ROUTINES);
+    tcase_add_test(strides, tall_operands_with_vast_strides);
     if (!on_gpu)
         return suite;
     TCase *arrays = add_lease_case(suite, "arrays");
@@ -264,5 +295,7 @@ Suite *huge_suite(void)
     tcase_add_test(arrays, vectors_pass_32_bits);
     tcase_add_test(arrays, matrices_of_level_2_pass_32_bits);
     tcase_add_test(arrays, matrices_of_level_3_pass_32_bits);
+    tcase_add_test(arrays, tall_matrices_pass_32_bits);
+    tcase_add_test(arrays, one_size_of_a_matrix_passes_32_bits);
     return suite;
 }

@@ -69,7 +69,8 @@ START_TEST(the_default_pool_is_one_and_keeps_its_options)
     ck_assert_int_eq(stats_of(NULL).leases, 1);
     expect_status(lblas_pool_default(LBLAS_DEVICE_AUTO, &OPTIONS(.streams = 3), &again),
                   LBLAS_INVALID_ARGUMENT);
-    expect_status(lblas_pool_default(LBLAS_DEVICE_AUTO, &OPTIONS(.eager = 1), &again), LBLAS_INVALID_ARGUMENT);
+    expect_status(lblas_pool_default(LBLAS_DEVICE_AUTO, &OPTIONS(.eager = 1), &again),
+                  LBLAS_INVALID_ARGUMENT);
     expect_status(lblas_pool_destroy(pool), LBLAS_INVALID_ARGUMENT);
 }
 END_TEST

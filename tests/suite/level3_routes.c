@@ -10,6 +10,18 @@ START_TEST(entrywise)
 }
 END_TEST
 
+/* A thread for each element: the longest sums, the first that are longer, and larger results. */
+START_TEST(short_sums)
+{
+    EXPECT_RIGHT("?gemm m=31 n=9 k=24 pad=1", "?gemm m=9 n=31 k=25",
+                 "?hemm m=24 n=9 dev=2 capture=1", "?symm m=9 n=25 beta=0", "?her2k n=19 k=12",
+                 "?syr2k n=19 k=13", "?herk n=40 k=1");
+    if (on_gpu)
+        EXPECT_RIGHT("zherk n=353 k=4", "zherk n=354 k=4", "?syrkx n=601 k=9",
+                     "?symm side=R uplo=L m=15001 n=16", "ssymm side=L uplo=U m=24 n=8200");
+}
+END_TEST
+
 START_TEST(thin)
 {
     EXPECT_RIGHT("?gemm m=301 n=8 k=5 offset=1", "?gemm m=3 n=301 k=8 beta=0 dev=2 capture=1",
@@ -61,6 +73,7 @@ Suite *level3_suite(void)
 {
     Suite *suite = suite_create("level3");
     tcase_add_test(add_case(suite, "entrywise"), entrywise);
+    tcase_add_test(add_case(suite, "short"), short_sums);
     tcase_add_test(add_case(suite, "thin"), thin);
     tcase_add_test(add_case(suite, "gram"), gram);
     tcase_add_test(add_case(suite, "rank-k"), rank_k);

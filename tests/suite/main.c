@@ -39,7 +39,7 @@ enum {
     X(routine, 0)                                                                                  \
     X(level2, 0)                                                                                   \
     X(level3, 0)                                                                                   \
-    X(groups, 0) \
+    X(groups, 0)                                                                                   \
     X(huge, 0)                                                                                     \
     X(stress, 0)
 

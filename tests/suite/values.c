@@ -241,6 +241,30 @@ START_TEST(rotmg_zeroes_y_and_keeps_the_weighted_norm)
 }
 END_TEST
 
+/* One diagonal element d, for which 1 / d overflows or is subnormal. OpenBLAS's trsm fails this. */
+START_TEST(solves_divide_where_a_reciprocal_would_fail)
+{
+    enum { MOST = 70 };
+    static double a[MOST][MOST];
+    double b[MOST];
+    int n = _i % 2 ? MOST : 3;
+    double d = _i / 2 ? 0x1.8p1023 : 0x1.8p-1060;
+    for (int i = 0; i < n; i++) {
+        a[i][i] = i == 1 ? d : 1;
+        b[i] = i == 1 ? d : i == 2 ? 3 : 1;
+    }
+    a[1][2] = 2;
+    double *triangle = ON_DEVICE(a);
+    double *x[] = {ON_DEVICE(b), ON_DEVICE(b)};
+    expect_ok(lblas_dtrsv(lease, 'L', 'N', 'N', n, triangle, MOST, x[0], 1));
+    expect_ok(lblas_dtrsm(lease, 'L', 'L', 'N', 'N', n, 1, 1, triangle, MOST, x[1], MOST));
+    for (int i = 0; i < 2; i++) {
+        ck_assert_double_eq(fetched(x[i] + 1), 1);
+        ck_assert_double_eq(fetched(x[i] + 2), 1);
+    }
+}
+END_TEST
+
 START_TEST(rank_k_spans_several_panels)
 {
     EXPECT_RIGHT("?syrkx n=200 k=3", "?herkx n=193 k=2 beta=0 pad=1");
@@ -266,5 +290,7 @@ Suite *values_suite(void)
     tcase_add_loop_test(tests, complex_rotg_zeroes_b_at_any_scale, 0, 2);
     tcase_add_loop_test(tests, rotmg_zeroes_y_and_keeps_the_weighted_norm, 0, 2);
     tcase_add_test(tests, rank_k_spans_several_panels);
+    if (on_gpu)
+        tcase_add_loop_test(tests, solves_divide_where_a_reciprocal_would_fail, 0, 4);
     return suite;
 }

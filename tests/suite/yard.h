@@ -19,7 +19,8 @@ void yard_clear(yard *y);
 
 /* Takes room for `count` of an operand, `stride` elements apart, with random numbers in them unless
  * source is NULL. Gives the first one's address in y->ours. */
-void *yard_place(yard *y, const lb_operand *a, int64_t count, int64_t stride, random_source *source);
+void *yard_place(yard *y, const lb_operand *a, int64_t count, int64_t stride,
+                 random_source *source);
 
 void yard_send(const yard *y);
 

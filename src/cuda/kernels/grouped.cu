@@ -3,6 +3,7 @@
 // staging them in shared memory would cost more in barriers than it saves in loads.
 #include "grouped.h"
 #include "tensor.cuh"
+#include "view.cuh"
 
 namespace lb
 {
@@ -50,14 +51,49 @@ template <class T, int count> struct lines {
     }
 };
 
-template <class T> __device__ void apply(const lb_product &p, int top, int left)
+// Has a warp bring a block to the L2 cache.
+template <class T> __device__ void prefetch_block(const T *block, int ld, int rows, int cols)
+{
+    constexpr int run = 128 / sizeof(T);
+    int runs = (rows + run - 2) / run + 1;
+    for (int i = threadIdx.x % warp_size; i < runs * cols; i += warp_size)
+        prefetch(block + min(i % runs * run, rows - 1) + i / runs * ld);
+}
+
+// A factor's lines are shared by `parts` tiles, which start at about the same time. Each asks for a
+// part of the inner dimension, so that only the first step of any waits for memory.
+template <class T, int count>
+__device__ void prefetch_part(const lines<T, count> &factor, int ld, bool along_ld, int first,
+                              int k, int part, int parts)
+{
+    int length = (k + parts - 1) / parts, start = part * length,
+        width = min(factor.live, 8 * count);
+    length = min(length, k - start);
+    if (length > 0)
+        prefetch_block(factor.data + first * (along_ld ? 1 : ld) + start * factor.step, ld,
+                       along_ld ? width : length, along_ld ? length : width);
+}
+
+template <class T> __device__ void apply(const lb_group_member &p, int top, int left)
 {
     using W = wide_t<T>;
     constexpr int down = LB_TILE_ROWS / 16, across = (LB_TILE_COLS >> is_complex<T>) / 8;
-    constexpr int depth = sizeof(T) == 16 ? 1 : 2; // steps of eight whose loads are in flight together
+    // Steps of eight whose loads are in flight together. Double precision gains more from depth
+    // than from a third block on each processor.
+    constexpr int depth = sizeof(real_t<T>) / 4;
     int m = p.m, n = p.n, k = p.k;
     lines<T, 2 * down> a(p.a, p.lda, p.transa == 'N', p.transa, top, m);
     lines<T, across> b(p.b, p.ldb, p.transb != 'N', p.transb, left, n);
+    constexpr int tile_cols = 8 * across;
+    if (k > 8 * depth) {
+        prefetch_part(a, p.lda, p.transa == 'N', top, k, left / tile_cols,
+                      (n + tile_cols - 1) / tile_cols);
+        prefetch_part(b, p.ldb, p.transb != 'N', left, k, top / LB_TILE_ROWS,
+                      (m + LB_TILE_ROWS - 1) / LB_TILE_ROWS);
+    }
+    if (p.beta[0] != 0 || p.beta[1] != 0)
+        prefetch_block(static_cast<T *>(p.c) + top + left * p.ldc, p.ldc, min(a.live, LB_TILE_ROWS),
+                       min(b.live, tile_cols));
     fragment<W, 4> sum[down][across] = {};
     for (int done = 0; done < k; done += 8 * depth) {
         T of_a[2 * depth][2 * down], of_b[2 * depth][across];
@@ -121,4 +157,10 @@ template <class T> __device__ void grouped(const lb_grouped_params &p)
 
 } // namespace lb
 
-LB_KERNEL(grouped, lb_grouped_params, (32 * LB_GROUPED_WARPS, 3), lb::grouped<T>)
+#define GROUPED(symbol, type, resident)                                                            \
+    LB_ENTRY(symbol, type, lb_grouped_params, (32 * LB_GROUPED_WARPS, resident), lb::grouped<T>)
+
+GROUPED(grouped_s, float, 3)
+GROUPED(grouped_d, double, 2)
+GROUPED(grouped_c, lb::complex<float>, 3)
+GROUPED(grouped_z, lb::complex<double>, 2)

@@ -79,11 +79,18 @@ __device__ inline void wait_for_earlier_kernels()
 
 } // namespace lb
 
+// Lets a kernel refer to its parameters without copying them, where the GPU can.
+#if __CUDA_ARCH__ >= 700
+#define LB_IN_PLACE __grid_constant__
+#else
+#define LB_IN_PLACE
+#endif
+
 // Defines an entry point that runs `body(params)`, in which T is the element type. bounds is the
 // argument list of __launch_bounds__, in parentheses.
 #define LB_ENTRY(symbol, type, params_type, bounds, ...)                                           \
     extern "C" __global__ void __launch_bounds__ bounds symbol(                                    \
-        const __grid_constant__ params_type params)                                                \
+        const LB_IN_PLACE params_type params)                                                      \
     {                                                                                              \
         using T [[maybe_unused]] = type;                                                           \
         lb::wait_for_earlier_kernels();                                                            \

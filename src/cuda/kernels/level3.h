@@ -59,6 +59,7 @@ typedef struct {
     lb_scalar alpha, beta;
     lb_operand x;
     bool scales_rows;
+    int band_shift; /* the threads go down 2^band_shift columns together */
 } lb_entrywise_params;
 
 enum {

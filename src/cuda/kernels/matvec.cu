@@ -134,7 +134,7 @@ __device__ inline int count_met(const lb_axis &axis, const lb_axis &other, int64
 // Adds every parts-th of the sums that the tiles left for element i.
 template <class T> __device__ T add_part(const lb_matvec_params &p, int64_t i, int part, int parts)
 {
-    const lb_tiling &t = p.tiling;
+    const lb_patching &t = p.tiling;
     int by_row = p.product.by_row ? count_met(t.cols, t.rows, i) : 0;
     int count = by_row + (p.product.by_col ? count_met(t.rows, t.cols, i) : 0);
     const T *sums = static_cast<const T *>(p.sums) + i;

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     lb_matvec product;
-    lb_tiling tiling; /* without the main diagonal, unless A is general */
+    lb_patching tiling; /* without the main diagonal, unless A is general */
     /* A vector like y for each place that a tile can have in its row of tiles, then for each in its
      * column. NULL if each element of y has one tile, which writes it. */
     void *sums;

@@ -104,6 +104,13 @@ template <class R> __device__ complex<R> operator/(complex<R> a, complex<R> b)
     return {(a.re + a.im * ratio) / divisor, (a.im - a.re * ratio) / divisor};
 }
 
+// Whether multiplying by the reciprocal is as good as dividing, as it also is for NaN.
+template <class T> __device__ bool has_reciprocal(T divisor)
+{
+    constexpr real_t<T> edge = sizeof(real_t<T>) == sizeof(float) ? 0x1p120 : 0x1p1016;
+    return !(abs1(divisor) > edge || abs1(divisor) < 1 / edge);
+}
+
 // a * b + c, fused.
 template <class T> __device__ T madd(T a, T b, T c)
 {
@@ -116,7 +123,8 @@ template <class T> __device__ T madd(T a, T b, T c)
 // A call's scalar, real or not, as a T.
 template <class T> __device__ T value_of(const lb_scalar &scalar)
 {
-    lb_pair value = lb_is_constant(&scalar) ? lb_pair{scalar.re, scalar.im} : lb_quotient_value(&scalar);
+    lb_pair value =
+        lb_is_constant(&scalar) ? lb_pair{scalar.re, scalar.im} : lb_quotient_value(&scalar);
     return make<T>(value.re, value.im);
 }
 

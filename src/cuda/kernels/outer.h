@@ -7,7 +7,7 @@
 
 /* A += alpha x y^T, to which rank 2 adds the transpose of that term. */
 typedef struct {
-    lb_tiling a;
+    lb_patching a;
     lb_strided x, y;
     lb_scalar alpha;
     bool conjugate; /* with each transposition */

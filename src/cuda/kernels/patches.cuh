@@ -24,7 +24,7 @@ struct tile {
     int64_t place_down, place_across;
     bool exists;
 
-    __device__ explicit tile(const lb_tiling &t)
+    __device__ explicit tile(const lb_patching &t)
     {
         int64_t across = blockIdx.x / t.rows.most_met;
         place_down = blockIdx.x % t.rows.most_met;
@@ -43,7 +43,7 @@ template <class T> struct patch {
     static constexpr int rows = LB_PATCH_BYTES / sizeof(T), cols = LB_PATCH_COLS;
     static constexpr int height = rows * warp_size;
 
-    const lb_tiling &tiling;
+    const lb_patching &tiling;
     int64_t top, left;
     lb_interval whole; // the values of left at which every element is held
     unsigned held;     // a bit for each of the thread's elements that is on the tiling's diagonals
@@ -59,7 +59,7 @@ template <class T> struct patch {
         return blockDim.x * rows;
     }
 
-    __device__ patch(const lb_tiling &tiling, int64_t top) : tiling(tiling), top(top)
+    __device__ patch(const lb_patching &tiling, int64_t top) : tiling(tiling), top(top)
     {
         lb_diagonals d = tiling.rows.diagonals;
         whole = {top + height - 1 - d.high, lb_min(top - d.low + 1, tiling.cols.size) - cols + 1};

@@ -24,7 +24,7 @@ typedef struct {
     void *data;
     lb_columns columns;
     lb_axis rows, cols;
-} lb_tiling;
+} lb_patching;
 
 /* The tiles along an axis that the diagonals cross, at the given tile of the other axis. */
 LB_INLINE lb_interval lb_tiles_met(const lb_axis *axis, const lb_axis *other, int64_t tile)

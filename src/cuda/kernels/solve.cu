@@ -82,6 +82,11 @@ template <class T, int threads> struct triangle {
     using W = wide_t<T>;
     static constexpr int blocks = order / 8, sets = threads / 64;
 
+    // An unused cell of a diagonal block. Unless it is 0, some element d has no usable reciprocal,
+    // and the block's diagonal holds -d.
+    static constexpr int division_flag = 8;
+    static constexpr bool may_divide = std::is_same_v<T, W>; // a widened float always has one
+
     T *below;    // the blocks below the diagonal, as T has them
     W *diagonal; // those on it, ready for use, with -1 / d in place of each diagonal element d
     bool conjugate;
@@ -120,9 +125,15 @@ template <class T, int threads> struct triangle {
             if (j < i)
                 diagonal[(n * sets + threadIdx.x / 64) * 64 + 8 * j + i] =
                     conj_if(conjugate, convert<W>(own[n]));
-        if (threadIdx.x < order)
-            diagonal[threadIdx.x / 8 * 64 + threadIdx.x % 8 * 9] =
-                t.unit ? make<W>(-1) : make<W>(-1) / conj_if(conjugate, convert<W>(pivot));
+        if (threadIdx.x < order) {
+            W d = conj_if(conjugate, convert<W>(pivot)), *block = diagonal + threadIdx.x / 8 * 64;
+            bool divides =
+                may_divide &&
+                __ballot_sync(all_lanes, !has_reciprocal(d)) >> (threadIdx.x & 24) & 0xFF;
+            block[threadIdx.x % 8 * 9] = t.unit || divides ? -d : make<W>(-1) / d;
+            if (threadIdx.x % 8 == 0)
+                block[division_flag] = make<W>(divides);
+        }
     }
 
     // Turns minus the right-hand sides of one block, `step` apart, into its unknowns.
@@ -134,6 +145,16 @@ template <class T, int threads> struct triangle {
 #pragma unroll
         for (int i = 0; i < 8; i++)
             x[i] = values[i * step];
+        if (may_divide && real(columns[division_flag]) != 0) {
+#pragma unroll 1
+            for (int j = 0; j < 8; j++) {
+                W found = values[j * step] = values[j * step] / columns[9 * j];
+#pragma unroll 1
+                for (int i = j + 1; i < 8; i++)
+                    values[i * step] = madd(columns[8 * j + i], found, values[i * step]);
+            }
+            return;
+        }
 #pragma unroll
         for (int j = 0; j < 8; j++) {
             x[j] = x[j] * columns[9 * j];

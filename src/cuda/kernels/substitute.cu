@@ -144,13 +144,6 @@ __device__ void solve_run(const triangle<T> &own, T inner, T (&x)[2], int last_l
     solve_pair(last_lane);
 }
 
-// Whether multiplying by the reciprocal is as good as dividing, as it also is for NaN.
-template <class T> __device__ bool has_reciprocal(T divisor)
-{
-    constexpr real_t<T> edge = sizeof(real_t<T>) == sizeof(float) ? 0x1p120 : 0x1p1016;
-    return !(abs1(divisor) > edge || abs1(divisor) < 1 / edge);
-}
-
 // Smith's way, with nothing but reciprocals of real numbers.
 template <class T> __device__ T reciprocal_of(T divisor)
 {

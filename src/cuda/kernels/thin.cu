@@ -137,6 +137,12 @@ template <class T, int most> __device__ void thin_product(const lb_product &p)
     }
 }
 
+// Out of line, as it is rare and long.
+template <class T> __device__ __noinline__ T divide(T a, T b)
+{
+    return a / b;
+}
+
 template <class T, int most> __device__ void thin_solve(const lb_system &p)
 {
     alignas(16) __shared__ T matrix[most][most];
@@ -151,8 +157,17 @@ template <class T, int most> __device__ void thin_solve(const lb_system &p)
         if (i >= n || j > i)
             return T{};
         T entry = element<T>(p.t, backward ? n - 1 - i : i, backward ? n - 1 - j : j);
-        return i == j ? make<T>(1) / entry : -entry;
+        return i == j ? entry : -entry;
     });
+    // The diagonal becomes its reciprocals, if they are all usable.
+    bool has_pivot = threadIdx.x < n;
+    T pivot = has_pivot ? matrix[threadIdx.x][threadIdx.x] : make<T>(1);
+    bool divides = !p.t.unit && __syncthreads_or(!has_reciprocal(pivot));
+    if (!p.t.unit && !divides) {
+        if (has_pivot)
+            matrix[threadIdx.x][threadIdx.x] = make<T>(1) / pivot;
+        __syncthreads();
+    }
 #pragma unroll
     for (int g = 0; g < most / group && g * group < n; g++) {
         own.arrange(x[g]);
@@ -164,7 +179,7 @@ template <class T, int most> __device__ void thin_solve(const lb_system &p)
 #pragma unroll
             for (int j = 0; j < i; j++)
                 rest = madd(matrix[i][j], x[j / group][j % group], rest);
-            found[e] = x[g][e] = rest * matrix[i][i];
+            found[e] = x[g][e] = divides ? divide(rest, matrix[i][i]) : rest * matrix[i][i];
         }
         own.store(g, found, [](T value, int) { return value; });
     }

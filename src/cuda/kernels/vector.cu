@@ -97,13 +97,16 @@ template <class T> struct rotm {
 
     __device__ explicit rotm(const lb_vector_params &p)
     {
-        const T *cell = static_cast<const T *>(p.cells ? p.cells : p.host_cells);
-        flag = cell[0];
+        // nvcc 12.0 fails on a choice between a global address and a parameter's.
+        T given[5];
+        memcpy(given, p.host_cells, sizeof given);
+        auto cell = [&](int i) { return p.cells ? static_cast<const T *>(p.cells)[i] : given[i]; };
+        flag = cell(0);
         bool has_diagonal = flag != 0 && flag != -2, has_rest = flag <= 0 && flag != -2;
-        h11 = has_diagonal ? cell[1] : 1;
-        h21 = has_rest ? cell[2] : -1;
-        h12 = has_rest ? cell[3] : 1;
-        h22 = has_diagonal ? cell[4] : 1;
+        h11 = has_diagonal ? cell(1) : 1;
+        h21 = has_rest ? cell(2) : -1;
+        h12 = has_rest ? cell(3) : 1;
+        h22 = has_diagonal ? cell(4) : 1;
     }
     __device__ void operator()(T &x, T &y) const
     {

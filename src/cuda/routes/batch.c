@@ -62,8 +62,8 @@ lblas_status lb_cuda_run_batch(lb_lease *lease, const lb_call *call, const lb_ba
     bool hidden = batch->form == LB_POINTERS && call->dev;
     bool is_direct = factor || in_cublas(call, batch->form);
     /* Single calls know their way around the offsets that cuBLAS counts in 32 bits. */
-    bool needs_loop = !factor && (widest_span(call) > INT32_MAX ||
-                                  !(is_direct || in_cublas(call, LB_POINTERS)));
+    bool needs_loop =
+        !factor && (widest_span(call) > INT32_MAX || !(is_direct || in_cublas(call, LB_POINTERS)));
     if (needs_loop && hidden)
         return LB_FAIL(LBLAS_NOT_SUPPORTED, "members of 2 GiB or more need tables on the host");
     const lb_operand *a = &call->operand[0];

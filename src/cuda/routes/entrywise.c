@@ -3,6 +3,12 @@
 
 extern lb_module lb_module_entrywise;
 
+static lb_grid grid_for(int64_t threads)
+{
+    return (lb_grid){.blocks = (unsigned)lb_ceil_div(threads, LB_ENTRYWISE_THREADS),
+                     .threads = LB_ENTRYWISE_THREADS};
+}
+
 lblas_status lb_route_entrywise(lb_gpu *gpu, const lb_call *call)
 {
     static lb_kernel kernel = {.module = &lb_module_entrywise, .name = "entrywise"};
@@ -16,7 +22,15 @@ lblas_status lb_route_entrywise(lb_gpu *gpu, const lb_call *call)
         params.alpha = call->scalar[0];
         params.beta = call->scalar[1];
     }
-    lb_grid grid = {.blocks = (unsigned)lb_ceil_div(call->m * call->n, LB_ENTRYWISE_THREADS),
-                    .threads = LB_ENTRYWISE_THREADS};
-    return lb_launch(gpu, &kernel, call->type, grid, &params);
+    params.band_shift = (params.a.transposed || params.b.transposed) && call->n >= 8 ? 2 : 0;
+    int64_t band = 1 << params.band_shift;
+    return lb_launch(gpu, &kernel, call->type,
+                     grid_for(call->m * lb_ceil_div(call->n, band) * band), &params);
+}
+
+lblas_status lb_route_short_product(lb_gpu *gpu, const lb_call *call)
+{
+    static lb_kernel kernel = {.module = &lb_module_entrywise, .name = "short_product"};
+    lb_product product = lb_product_of(call);
+    return lb_launch(gpu, &kernel, call->type, grid_for(product.c.rows * product.c.cols), &product);
 }

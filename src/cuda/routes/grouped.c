@@ -10,7 +10,7 @@ extern lb_module lb_module_grouped;
  * GPU with fast double precision. A tile's one warp would linger over a longer k. */
 static const int64_t large_product = 1 << 27, long_k = 2048;
 
-static bool is_small(const lb_product *p, int64_t limit)
+static bool is_small(const lb_group_member *p, int64_t limit)
 {
     /* The kernel counts elements in 32 bits. */
     int64_t size = p->m | p->n | p->k;
@@ -31,12 +31,12 @@ static int64_t limit_for(const lb_lease *lease, lb_type type)
 
 void lb_cuda_plan_group(const lb_lease *lease, lb_group *group)
 {
-    lb_product *products = group->products;
+    lb_group_member *products = group->products;
     int32_t *totals = lb_tile_totals(products, group->count);
     int64_t limit = limit_for(lease, group->type);
     int64_t total = 0;
     for (int64_t i = 0; i < group->count; i++) {
-        lb_product *head = &products[i];
+        lb_group_member *head = &products[i];
         totals[i] = (int32_t)total;
         if (head->follows || head->m == 0)
             continue;

@@ -18,8 +18,9 @@ lb_route lb_route_trmm_copied;
 /* thin.c: a small matrix and many vectors. */
 lb_route lb_route_thin_product, lb_route_thin_solve;
 
-/* entrywise.c: geam and dgmm, of fewer than 2^32 elements. */
-lb_route lb_route_entrywise;
+/* entrywise.c: geam and dgmm; and any product but a trmm, if P's and Q's offsets fit 32 bits. C has
+ * fewer than 2^31 elements. */
+lb_route lb_route_entrywise, lb_route_short_product;
 
 /* by_gemm.c: symm and hemm through full panels of A; a rank-k update through a full C, which
  * must fit the workspace. */

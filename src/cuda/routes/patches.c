@@ -27,7 +27,7 @@ double lb_count_elements(const lb_operand *a)
 }
 
 lb_grid lb_plan_tiling(const lb_operand *a, lb_diagonals diagonals, lb_tiling_wish wish,
-                       lb_tiling *tiling)
+                       lb_patching *tiling)
 {
     int64_t count = lb_count_diagonals(diagonals);
     int64_t thread_rows = LB_PATCH_BYTES / lb_size_of(a->type);
@@ -56,7 +56,7 @@ lb_grid lb_plan_tiling(const lb_operand *a, lb_diagonals diagonals, lb_tiling_wi
     }
     rows.most_met = most_met(&rows, &cols);
     cols.most_met = most_met(&cols, &rows);
-    *tiling = (lb_tiling){a->data, lb_columns_of(a), rows, cols};
+    *tiling = (lb_patching){a->data, lb_columns_of(a), rows, cols};
     /* Further to the right, a band has left the last row of tiles. */
     int64_t met_cols = lb_min(a->cols, (tiles_along(&rows) << rows.shift) - diagonals.low);
     int64_t blocks = lb_ceil_div(met_cols, side_of(&cols)) * rows.most_met;

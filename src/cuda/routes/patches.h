@@ -16,6 +16,6 @@ double lb_count_elements(const lb_operand *a);
 
 /* Tiles the given diagonals of a, and returns the grid that has a block for each tile. */
 lb_grid lb_plan_tiling(const lb_operand *a, lb_diagonals diagonals, lb_tiling_wish wish,
-                       lb_tiling *tiling);
+                       lb_patching *tiling);
 
 #endif

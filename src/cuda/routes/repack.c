@@ -26,9 +26,10 @@ static int first_vast(const lb_call *call)
     return i;
 }
 
-bool lb_needs_repacking(const lb_call *call)
+bool lb_has_vast_stride(const lb_call *call)
 {
-    return first_vast(call) < call->routine->operands;
+    lb_routine_id id = call->routine->id; /* these two count in 64 bits throughout */
+    return id != LB_GEAM && id != LB_DGMM && first_vast(call) < call->routine->operands;
 }
 
 static int64_t *size_at(lb_call *call, int which)
@@ -49,7 +50,7 @@ static bool cut(const lb_call *call, int which, int64_t first, lb_call *piece)
         if (part->rows != whole->rows)
             offset = first;
         else if (part->cols != whole->cols)
-            offset = lb_column(whole, whole->ld < 0 ? first + part->cols - 1 : first);
+            offset = first * whole->ld;
         if (part->rows != whole->rows && part->structure != LB_GENERAL)
             return false;
         part->data = (char *)part->data + offset * lb_size_of(part->type);

@@ -6,7 +6,7 @@
 
 #include "cuda/routes/route.h"
 
-bool lb_needs_repacking(const lb_call *call);
+bool lb_has_vast_stride(const lb_call *call);
 
 lb_route lb_route_repacked;
 

@@ -3,6 +3,7 @@
 #include "cuda/routes/flat.h"
 #include "cuda/routes/matvec.h"
 #include "cuda/routes/outer.h"
+#include "cuda/routes/repack.h"
 #include "cuda/routes/substitute.h"
 
 enum {
@@ -107,5 +108,7 @@ lb_choice lb_choose_level2(const lb_gpu *gpu, const lb_call *call)
     for (int i = 0; i < call->routine->operands; i++)
         if (lb_span(&call->operand[i]) > INT32_MAX)
             choice.merit = LB_NEEDED;
+    if (choice.merit < LB_NEEDED && lb_has_vast_stride(call))
+        choice.merit = LB_NEEDED;
     return choice;
 }

@@ -4,6 +4,7 @@
  * with aligned arrays. */
 #include "cuda/routes/level3.h"
 
+#include "core/extent.h"
 #include "core/lease.h"
 
 enum { TILE_SHARED_MEMORY = 128 << 10 }; /* enough for every tile kernel */
@@ -77,8 +78,10 @@ static lb_choice choose_gemm(const lb_gpu *gpu, const lb_product *x)
         return (lb_choice){0};
     if (is_thin(x->type, lb_max(n, k), m))
         return faster_if(!lb_is_complex(x->type) || n * k <= 600, lb_route_thin_product);
-    /* With one column, cuBLAS turns to its gemv, which only for complex data needs many rows. */
-    bool is_gram = m <= widest_gram && k >= 64 * m && (n > 1 || lb_is_complex(x->type));
+    /* With one column, cuBLAS turns to its gemv, which needs many rows only for complex data, or
+     * past 32 bits. */
+    bool is_gram =
+        m <= widest_gram && k >= 64 * m && (n > 1 || lb_is_complex(x->type) || k > INT32_MAX);
     bool is_narrow = n > 1 && n <= 16 && k >= 256 && m <= tallest_narrow;
     return tiles_if(gpu, is_gram || is_narrow || gemm_is_small(x), lb_route_tiles);
 }
@@ -138,8 +141,10 @@ static lb_choice choose_rank_k(const lb_gpu *gpu, const lb_product *x)
     if (x->twice && has_room && n >= 256 && n <= largest_square && k >= 256 &&
         tile_time(gpu, x) >= by_gemm)
         return faster_if(true, lb_route_squared);
-    /* A few outer products, on more tiles than start at once but too few to hide their start. */
-    bool is_shallow = !x->twice && k <= 24 && n > 512 && n <= 1280;
+    /* A few outer products, on more tiles than start at once but too few to hide their start.
+     * cuBLAS's cherk would need a launch of ours before it. */
+    bool is_cherk = x->type == LB_C && x->c.structure == LB_HERMITIAN;
+    bool is_shallow = !x->twice && !is_cherk && k <= 24 && n > 512 && n <= 1280;
     return tiles_if(gpu, !is_shallow && !rank_k_is_large(gpu, x), lb_route_tiles);
 }
 
@@ -175,9 +180,22 @@ static lb_choice choose_trsm(const lb_gpu *gpu, const lb_call *call)
 static lb_choice choose_entrywise(const lb_call *call)
 {
     int64_t elements = call->m * call->n;
-    bool transposes = call->operand[0].op != 'N' || call->operand[1].op != 'N';
-    int64_t most = (transposes ? 1 << 18 : 1 << 19) / (call->type == LB_Z ? 2 : 1);
-    return faster_if(elements <= most, elements <= INT32_MAX ? lb_route_entrywise : NULL);
+    int64_t most = call->type == LB_Z ? 1 << 18 : 1 << 19;
+    return faster_if(elements <= most, elements <= INT32_MAX / 2 ? lb_route_entrywise : NULL);
+}
+
+/* Whether a thread for each element of C is done before a tile kernel would have filled its
+ * pipeline. Orders up to 8 do as well on the thin route, and read less. */
+static bool is_short(const lb_gpu *gpu, const lb_call *call, const lb_product *x)
+{
+    int64_t terms = x->p.cols << x->twice;
+    bool is_gemm = call->routine->id == LB_GEMM;
+    if (terms > 24 || call->routine->id == LB_TRMM ||
+        (is_gemm && gpu->lease->math != LBLAS_MATH_DEFAULT) ||
+        (x->c.structure == LB_GENERAL && lb_max(terms, is_gemm ? x->c.cols : 0) <= 8))
+        return false;
+    return lb_bytes_of(x->type, &x->c) <= 16000000 / (terms + 4) &&
+           lb_span(&call->operand[0]) <= INT32_MAX && lb_span(lb_output(call) - 1) <= INT32_MAX;
 }
 
 lb_choice lb_choose_level3(const lb_gpu *gpu, const lb_call *call)
@@ -188,6 +206,8 @@ lb_choice lb_choose_level3(const lb_gpu *gpu, const lb_call *call)
     if (id == LB_TRSM)
         return choose_trsm(gpu, call);
     lb_product product = lb_product_of(call);
+    if (is_short(gpu, call, &product))
+        return faster_if(true, lb_route_short_product);
     switch (id) {
     case LB_GEMM: return choose_gemm(gpu, &product);
     case LB_SYMM:

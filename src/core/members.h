@@ -1,6 +1,6 @@
 /* A checked list of matrix products. Host and device code share this. */
-#ifndef LB_PRODUCT_H
-#define LB_PRODUCT_H
+#ifndef LB_MEMBERS_H
+#define LB_MEMBERS_H
 
 #include <stddef.h>
 
@@ -17,24 +17,24 @@ typedef struct {
     char transa, transb;
     bool follows;  /* another in its chain */
     bool together; /* the back end runs it with the others, rather than the core by itself */
-} lb_product;
+} lb_group_member;
 
 /* The products are followed in memory by count + 1 running totals of their chains' tiles. */
 typedef struct {
     lb_type type;
     int64_t count;
-    lb_product *products;
+    lb_group_member *products;
     void *resident; /* a copy in the lease's memory, or NULL */
 } lb_group;
 
-LB_INLINE int32_t *lb_tile_totals(const lb_product *products, int64_t count)
+LB_INLINE int32_t *lb_tile_totals(const lb_group_member *products, int64_t count)
 {
     return (int32_t *)(products + count);
 }
 
 LB_INLINE size_t lb_group_bytes(int64_t count)
 {
-    return (size_t)count * sizeof(lb_product) + (size_t)(count + 1) * sizeof(int32_t);
+    return (size_t)count * sizeof(lb_group_member) + (size_t)(count + 1) * sizeof(int32_t);
 }
 
 #endif
