@@ -6,6 +6,8 @@
 #include "host/cblas.h"
 
 #if HAVE_CUDA
+#include <cuda_runtime_api.h>
+
 #include "cuda/cublas_calls.h"
 #endif
 

@@ -68,7 +68,7 @@ static lblas_status guard_strided(lb_lease *lease, const lb_call *call, const lb
     int operands = call->routine->operands;
     lb_array arrays[LB_MAX_ARRAYS];
     lb_operand cells[2 * LB_MAX_SCALARS];
-    series all[LB_MAX_ARRAYS];
+    series all[LB_MAX_ARRAYS] = {0};
     for (int i = 0; i < operands; i++)
         arrays[i] = lb_array_of(call, i);
     int count = operands + lb_scalar_arrays(call, cells, arrays + operands);
@@ -84,7 +84,7 @@ static lblas_status guard_strided(lb_lease *lease, const lb_call *call, const lb
     }
     if (lease->settings->guards == LB_GUARDS_OFF)
         return LBLAS_OK;
-    series *out = &all[operands - 1];
+    series *out = &all[lb_output(call) - call->operand];
     out->count = batch->count;
     LB_TRY(check_outputs_apart(out));
     for (int i = 0; i < count; i++)

@@ -58,6 +58,8 @@ void expect_conformance(lb_routine_id id, lb_type type)
     problem open = problem_of(id, type);
     int variants = problem_variants(&open);
     int count = (int)lb_max(LEAST_CASES, (int64_t)CASES_OF_A_VARIANT * variants);
+    if (getenv("LBLAS_TEST_TIGHT")) /* a memory checker is slow */
+        count = (int)lb_max(LEAST_CASES / 8, variants);
     random_source source = random_seeded((uint64_t)id * LB_PRECISIONS + type);
     problem_list list = {0};
     /* Each option meets the usual scalars; then come zeros and ones, and empty operands. */

@@ -225,7 +225,7 @@ START_TEST(a_plan_refuses_memory_that_is_gone)
     double *gone;
     lblas_plan *plan;
     expect_ok(lblas_alloc(lease, sizeof(double[LD][LD]), (void **)&gone));
-    list[4].b = gone + LD * LD - 1;
+    list[4].b = gone + (ptrdiff_t)LD * LD - 1;
     expect_refused(lease, lblas_dgemm_grouped_prepare(lease, 9, list, &plan), "b");
     list[4].b = gone;
     expect_ok(lblas_dgemm_grouped_prepare(lease, 9, list, &plan));
