@@ -63,34 +63,79 @@ static lblas_status check_apart(const series *out, const series *in)
     return LBLAS_OK;
 }
 
+/* Checks the extent of all members of an array, which lie `stride` elements apart. */
+static lblas_status guard_series(lb_lease *lease, lb_array first, int64_t count, int64_t stride,
+                                 series *all)
+{
+    int64_t size = lb_size_of(first.operand->type);
+    lb_operand members = lb_block(first.operand->type, NULL, first.bytes / size, count, stride);
+    lb_array whole = first;
+    whole.bytes = first.bytes > 0 ? lb_span_bytes(&members) : first.bytes;
+    LB_TRY(lb_guard(lease, &whole, 1));
+    *all = (series){first, count > 1 && first.bytes > 0 ? stride * size : 0, count};
+    return LBLAS_OK;
+}
+
 static lblas_status guard_strided(lb_lease *lease, const lb_call *call, const lb_batch *batch)
 {
-    int operands = call->routine->operands;
-    lb_array arrays[LB_MAX_ARRAYS];
+    bool finds_overlaps = lease->settings->guards != LB_GUARDS_OFF;
+    int last = call->routine->operands - 1;
+    series out;
+    LB_TRY(guard_series(lease, lb_array_of(call, last), batch->count, batch->stride[last], &out));
+    if (finds_overlaps)
+        LB_TRY(check_outputs_apart(&out));
+
+    lb_array scalars[2 * LB_MAX_SCALARS];
     lb_operand cells[2 * LB_MAX_SCALARS];
-    series all[LB_MAX_ARRAYS] = {0};
-    for (int i = 0; i < operands; i++)
-        arrays[i] = lb_array_of(call, i);
-    int count = operands + lb_scalar_arrays(call, cells, arrays + operands);
-    for (int i = 0; i < count; i++) {
-        lb_array whole = arrays[i];
-        int64_t stride = i < operands && whole.bytes > 0 && batch->count > 1 ? batch->stride[i] : 0;
-        int64_t size = lb_size_of(whole.operand->type);
-        lb_operand members =
-            lb_block(whole.operand->type, NULL, whole.bytes / size, batch->count, stride);
-        whole.bytes = whole.bytes > 0 ? lb_span_bytes(&members) : whole.bytes;
-        LB_TRY(lb_guard(lease, &whole, 1));
-        all[i] = (series){arrays[i], stride * size, stride ? batch->count : 1};
+    int inputs = last + lb_scalar_arrays(call, cells, scalars);
+    for (int i = 0; i < inputs; i++) {
+        int64_t stride = i < last ? batch->stride[i] : 0;
+        series in;
+        LB_TRY(guard_series(lease, i < last ? lb_array_of(call, i) : scalars[i - last],
+                            stride ? batch->count : 1, stride, &in));
+        if (finds_overlaps && in.first.bytes > 0)
+            LB_TRY(check_apart(&out, &in));
     }
-    if (lease->settings->guards == LB_GUARDS_OFF)
-        return LBLAS_OK;
-    series *out = &all[lb_output(call) - call->operand];
-    out->count = batch->count;
-    LB_TRY(check_outputs_apart(out));
-    for (int i = 0; i < count; i++)
-        if (&all[i] != out && all[i].first.bytes > 0)
-            LB_TRY(check_apart(out, &all[i]));
     return LBLAS_OK;
+}
+
+/* Whether a table's entries are aligned and within one allocation, and an output's also rise
+ * without overlap. If so, gives the addresses that they cover. */
+static bool is_plain_table(lb_lease *lease, lb_array array, int64_t count, lb_addresses *covered)
+{
+    void *const *table = array.operand->data;
+    uintptr_t low = (uintptr_t)table[0];
+    uintptr_t high = low;
+    uintptr_t bits = low;
+    bool rises = true;
+    for (int64_t k = 1; k < count; k++) {
+        uintptr_t address = (uintptr_t)table[k];
+        rises &= address > high && address - high >= (uintptr_t)array.bytes;
+        low = address < low ? address : low;
+        high = address > high ? address : high;
+        bits |= address;
+    }
+    *covered = (lb_addresses){low, high + (uintptr_t)array.bytes};
+    lb_operand first = {.data = table[0]};
+    array.operand = &first;
+    lb_addresses usable;
+    return (rises || !array.written) && bits % (uintptr_t)array.alignment == 0 &&
+           lb_guard_pointer(lease, &array, &usable) == LBLAS_OK && low >= usable.start &&
+           high <= usable.end - (uintptr_t)array.bytes;
+}
+
+/* The usual batch, slices of one array for each operand, needs no ledger. */
+static bool are_plain_tables(lb_lease *lease, const lb_call *call, int64_t count)
+{
+    int last = call->routine->operands - 1;
+    lb_addresses out;
+    lb_addresses in;
+    bool plain = is_plain_table(lease, lb_array_of(call, last), count, &out);
+    for (int i = 0; i < last && plain; i++)
+        plain = !lb_is_referenced(call, i) ||
+                (is_plain_table(lease, lb_array_of(call, i), count, &in) &&
+                 (in.end <= out.start || out.end <= in.start));
+    return plain;
 }
 
 static lblas_status enter_members(lb_ledger *ledger, const lb_call *call, const lb_batch *batch)
@@ -121,7 +166,8 @@ static lblas_status guard_tables(lb_lease *lease, const lb_call *call, const lb_
                           .on_host = !call->dev};
         LB_TRY(lb_guard(lease, &table, 1));
     }
-    if (call->dev || lease->settings->guards == LB_GUARDS_OFF)
+    if (call->dev || lease->settings->guards == LB_GUARDS_OFF ||
+        are_plain_tables(lease, call, batch->count))
         return LBLAS_OK;
     lb_ledger ledger;
     lblas_status status = lb_ledger_open(&ledger, lease, call, "member", batch->count);

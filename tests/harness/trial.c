@@ -31,7 +31,7 @@ static const char *settle(trial *t)
     return lblas_sync(t->lease) == LBLAS_OK ? NULL : complain(t, "%s", lblas_last_error()->message);
 }
 
-static bool is_tight(void)
+bool is_tight(void)
 {
     return getenv("LBLAS_TEST_TIGHT") != NULL;
 }

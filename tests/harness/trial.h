@@ -25,6 +25,9 @@ typedef struct {
     char complaint[1024];
 } trial;
 
+/* Whether LBLAS_TEST_TIGHT is set. A memory checker is slow, so tests then do less. */
+bool is_tight(void);
+
 /* Each of these that returns text gives NULL for success, or what went wrong. */
 
 /* Start from {.lease = lease}. A trial can be set up again and again; trial_end frees it. */

@@ -28,7 +28,7 @@ static void set_up(batch_trial *t, const problem *p, int64_t count, random_sourc
         t->strided.stride[i] = shared ? 0 : lb_span(a) + random_below(source, 3);
         a->data = yard_place(&t->y, a, count, t->strided.stride[i], unread ? NULL : source);
         for (int64_t k = 0; k < count; k++)
-            t->tables[i][count - 1 - k] = lb_member_data(&t->first, &t->strided, i, k);
+            t->tables[i][p->pad ? count - 1 - k : k] = lb_member_data(&t->first, &t->strided, i, k);
     }
     yard_send(&t->y);
     expect_ok(lblas_upload(lease, t->device_tables, t->tables, sizeof t->tables));
@@ -74,11 +74,17 @@ static void expect_rules(batch_trial *t)
     } else {
         void *const wrong[] = {NULL, t->tables[last][3], t->tables[0][5],
                                (char *)t->tables[last][9] + 1};
+        void *sound = t->tables[last][9];
         for (int i = 0; i < COUNT(wrong); i++) {
             t->tables[last][9] = wrong[i];
             expect_refused(lease, run(&t->call, &batch), output);
             expect_message("member 9");
         }
+        t->tables[last][9] = t->tables[0][9] = sound;
+        expect_refused(lease, run(&t->call, &batch), output);
+        t->tables[0][9] = t->y.ours + YARD_BYTES - lb_size_of(t->call.type);
+        expect_refused(lease, run(&t->call, &batch), t->call.routine->operand[0].name);
+        expect_message("member 9");
     }
     yard_expect_agreement(&t->y, "after refusals");
 }

@@ -58,7 +58,7 @@ void expect_conformance(lb_routine_id id, lb_type type)
     problem open = problem_of(id, type);
     int variants = problem_variants(&open);
     int count = (int)lb_max(LEAST_CASES, (int64_t)CASES_OF_A_VARIANT * variants);
-    if (getenv("LBLAS_TEST_TIGHT")) /* a memory checker is slow */
+    if (is_tight())
         count = (int)lb_max(LEAST_CASES / 8, variants);
     random_source source = random_seeded((uint64_t)id * LB_PRECISIONS + type);
     problem_list list = {0};
@@ -112,7 +112,7 @@ void expect_right(const char *const *problems)
     char complaint[2048] = "";
     verify_all(NULL, &list, complaint, sizeof complaint);
     bool passed_by_default = !*complaint;
-    if (on_gpu && passed_by_default)
+    if (on_gpu && passed_by_default && !is_tight())
         verify_all(own, &list, complaint, sizeof complaint);
     free(list.at);
     ck_assert_msg(!*complaint, "%s%s", passed_by_default ? "own routes, 1 MiB:" : "", complaint);

@@ -13,9 +13,9 @@ END_TEST
 /* A thread for each element: the longest sums, the first that are longer, and larger results. */
 START_TEST(short_sums)
 {
-    EXPECT_RIGHT("?gemm m=31 n=9 k=24 pad=1", "?gemm m=9 n=31 k=25",
-                 "?hemm m=24 n=9 dev=2 capture=1", "?symm m=9 n=25 beta=0", "?her2k n=19 k=12",
-                 "?syr2k n=19 k=13", "?herk n=40 k=1");
+    EXPECT_RIGHT("?gemm m=31 n=9 k=32 pad=1", "?gemm m=9 n=31 k=33",
+                 "?hemm m=32 n=9 dev=2 capture=1", "?symm m=9 n=33 beta=0", "?her2k n=19 k=16",
+                 "?syr2k n=19 k=17", "?herk n=40 k=1");
     if (on_gpu)
         EXPECT_RIGHT("zherk n=353 k=4", "zherk n=354 k=4", "?syrkx n=601 k=9",
                      "?symm side=R uplo=L m=15001 n=16", "ssymm side=L uplo=U m=24 n=8200");
@@ -81,7 +81,7 @@ Suite *level3_suite(void)
     tcase_add_test(add_case(suite, "trmm"), trmm);
     tcase_add_test(add_case(suite, "trsm"), trsm);
     add_level3_accuracy(suite);
-    if (on_gpu)
+    if (on_gpu && !is_tight())
         add_level3_large(suite);
     return suite;
 }

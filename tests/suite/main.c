@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "harness/random.h"
+#include "harness/trial.h"
 #include "suite/suite.h"
 
 enum { SKIPPED = 77 };
@@ -86,7 +86,7 @@ int main(int argc, char **argv)
     on_gpu = strcmp(argv[1], "gpu") == 0;
     setenv("LBLAS_DEVICE", on_gpu ? "0" : "host", 1);
     /* A memory checker follows only the process that it starts. */
-    int absence = getenv("LBLAS_TEST_TIGHT") ? 0 : probe_device();
+    int absence = is_tight() ? 0 : probe_device();
     if (absence == SKIPPED && !(on_gpu && getenv("LBLAS_REQUIRE_GPU"))) {
         printf("skipped: no %s device\n", argv[1]);
         return SKIPPED;

@@ -1,5 +1,6 @@
 /* Batches of one shape. cuBLAS's batched routines serve them, with any table in device memory. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/extent.h"
 #include "cuda/cublas_calls.h"
@@ -40,9 +41,14 @@ static lblas_status launch_with_tables(lb_gpu *gpu, const lb_call *call, const l
     void **tables = calloc((size_t)batch->count, (size_t)operands * sizeof *tables);
     if (!tables)
         return LB_NO_HOST_MEMORY();
-    for (int i = 0; i < operands; i++)
-        for (int64_t k = 0; k < batch->count && lb_is_referenced(call, i); k++)
-            tables[i * batch->count + k] = lb_member_data(call, batch, i, k);
+    for (int i = 0; i < operands; i++) {
+        void **table = tables + i * batch->count;
+        if (lb_is_referenced(call, i) && batch->form == LB_POINTERS)
+            memcpy(table, call->operand[i].data, (size_t)batch->count * sizeof *table);
+        else if (lb_is_referenced(call, i))
+            for (int64_t k = 0; k < batch->count; k++)
+                table[k] = lb_member_data(call, batch, i, k);
+    }
     lb_scratch staged;
     lblas_status status =
         lb_scratch_stage(gpu, tables, (size_t)(operands * batch->count) * sizeof *tables, &staged);

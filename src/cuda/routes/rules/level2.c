@@ -42,9 +42,9 @@ static bool suits_bandvec(const lb_operand *a, int64_t outputs)
     int64_t diagonals = diagonals_in(a);
     bool blocks_overlap = a->op == 'N' || a->structure != LB_GENERAL;
     int64_t most = blocks_overlap ? MEDIUM_DIAGONALS : LB_BANDVEC_MOST_DIAGONALS;
-    return a->storage == LB_BAND &&
-           (diagonals <= NARROW_DIAGONALS ||
-            (diagonals <= most && outputs >= LENGTH_PER_DIAGONAL * diagonals));
+    return a->storage == LB_BAND && (diagonals <= NARROW_DIAGONALS ||
+                                     (diagonals <= most && lb_min(a->rows, a->cols) >= diagonals &&
+                                      outputs >= LENGTH_PER_DIAGONAL * diagonals));
 }
 
 static lb_route *product_route(const lb_call *call)

@@ -77,7 +77,8 @@ static lb_choice choose_gemm(const lb_gpu *gpu, const lb_product *x)
     if (gpu->lease->math != LBLAS_MATH_DEFAULT)
         return (lb_choice){0};
     if (is_thin(x->type, lb_max(n, k), m))
-        return faster_if(!lb_is_complex(x->type) || n * k <= 600, lb_route_thin_product);
+        return faster_if(!lb_is_complex(x->type) || (n * k <= 600 && (k > 1 || n <= 8)),
+                         lb_route_thin_product);
     /* With one column, cuBLAS turns to its gemv, which needs many rows only for complex data, or
      * past 32 bits. */
     bool is_gram =
@@ -190,7 +191,7 @@ static bool is_short(const lb_gpu *gpu, const lb_call *call, const lb_product *x
 {
     int64_t terms = x->p.cols << x->twice;
     bool is_gemm = call->routine->id == LB_GEMM;
-    if (terms > 24 || call->routine->id == LB_TRMM ||
+    if (terms > 32 || call->routine->id == LB_TRMM ||
         (is_gemm && gpu->lease->math != LBLAS_MATH_DEFAULT) ||
         (x->c.structure == LB_GENERAL && lb_max(terms, is_gemm ? x->c.cols : 0) <= 8))
         return false;
