@@ -40,6 +40,7 @@ enum {
     X(level2, 0)                                                                                   \
     X(level3, 0)                                                                                   \
     X(groups, 0)                                                                                   \
+    X(races, GPU_ONLY)                                                                             \
     X(huge, 0)                                                                                     \
     X(stress, 0)
 

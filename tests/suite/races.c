@@ -1,0 +1,53 @@
+/* One small call for each kernel that uses shared memory: few enough for a race checker. */
+#include "suite/conformance.h"
+
+static const char *const calls[] = {
+    "ddot n=9000",
+    "isamax n=20001",
+    "dznrm2 n=5000",
+    "dgemv trans=T m=70",
+    "ztrmv n=70",
+    "dgbmv m=2500 kl=3 ku=4",
+    "sgbmv trans=T m=2500 kl=3 ku=4",
+    "chbmv n=2500 k=5",
+    "stbmv n=2500 k=3",
+    "dgemv m=20 n=2500",
+    "sger m=20 n=300",
+    "dsyr2 n=200",
+    "dtrsv n=200",
+    "ctbsv trans=C n=200 k=9",
+    "stpsv uplo=U n=130",
+    "ctrmv n=1201",
+    "dtpmv trans=T n=1201",
+    "sgemm transa=T m=301 n=8 k=5",
+    "dtrsm m=9 n=131",
+    "strmm m=16 n=4100 inplace=1",
+    "dsyrk trans=T n=5 k=3001",
+    "cher2k n=70 k=35",
+    "zhemm side=R m=35 n=67",
+    "strmm m=65 n=17 inplace=1",
+    "dgemm m=200 n=130 k=70",
+    "dtrsm m=131 n=33",
+    "ctrsm side=R uplo=U m=20 n=131",
+    "ssymv n=2049",
+};
+
+START_TEST(a_kernel_with_shared_memory)
+{
+    problem open;
+    ck_assert_ptr_null(problem_parse(calls[_i], &open));
+    problem p = problem_variant(&open, 0);
+    trial t = {.lease = lease};
+    const char *fault = trial_verify(&t, &p, 0);
+    ck_assert_msg(!fault, "%s", fault);
+    trial_end(&t);
+}
+END_TEST
+
+Suite *races_suite(void)
+{
+    Suite *suite = suite_create("races");
+    tcase_add_loop_test(add_lease_case(suite, "races"), a_kernel_with_shared_memory, 0,
+                        COUNT(calls));
+    return suite;
+}
