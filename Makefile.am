@@ -5,7 +5,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -pedantic -pthread -fvisibility=hidden
 AM_LDFLAGS = -pthread $(CUDA_RPATH)
 
 EXTRA_DIST = CHANGELOG.md LICENSE README.md pyproject.toml .clang-format .clang-tidy \
-	codegen templates docs scripts
+	bench/plot.gp codegen templates docs scripts
 CLEANFILES =
 noinst_LTLIBRARIES =
 
