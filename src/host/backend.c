@@ -130,10 +130,12 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
             resolved.scalar[i] = lb_constant(call->scalar[i].type, value_of(&call->scalar[i]));
         call = &resolved;
     }
+    lb_host_loop *loop = lb_host_loop_for(call);
+    if (loop)
+        return loop(call);
     if (lb_cblas_bindings[call->routine->id][call->type].call)
         return lb_cblas_run(call);
-    lb_host_loop *loop = lb_host_loop_for(call);
-    return loop ? loop(call) : LB_FAIL(LBLAS_NOT_SUPPORTED, "the host has no such routine");
+    return LB_FAIL(LBLAS_NOT_SUPPORTED, "the host has no such routine");
 }
 
 static lblas_status scale(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar)

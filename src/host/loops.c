@@ -70,7 +70,15 @@ static lblas_status givens(const lb_call *call)
 
 lb_host_loop *lb_host_loop_for(const lb_call *call)
 {
-    switch (call->routine->id) {
+    /* OpenBLAS multiplies by the reciprocals of a diagonal, whatever they are. */
+    lb_routine_id id = call->routine->id;
+    if (id == LB_TRSV || id == LB_TBSV || id == LB_TPSV || id == LB_TRSM)
+        return IN_PRECISION(call->type, needs_division)(&call->operand[0])
+                   ? IN_PRECISION(call->type, solve)
+                   : NULL;
+    if (lb_cblas_bindings[id][call->type].call)
+        return NULL;
+    switch (id) {
     case LB_IAMAX:
     case LB_IAMIN: return IN_PRECISION(call->type, extreme);
     case LB_ROT:

@@ -7,7 +7,7 @@
 /* Serves a call whose scalars are constants. */
 typedef lblas_status lb_host_loop(const lb_call *call);
 
-/* NULL if there is none. */
+/* NULL where CBLAS is to serve the call, or nothing can. */
 lb_host_loop *lb_host_loop_for(const lb_call *call);
 
 void lb_host_scale(const lb_operand *operand, double _Complex factor);

@@ -132,6 +132,54 @@ static lblas_status NAME(rank_k)(const lb_call *call)
     return status;
 }
 
+/* Whether the reciprocal of some diagonal element would overflow, or lose digits. */
+static bool NAME(needs_division)(const lb_operand *a)
+{
+    const double edge = lb_real_type(a->type) == LB_S ? 0x1p120 : 0x1p1016;
+    for (int64_t j = 0; j < a->cols && !a->unit; j++) {
+        double size = fabs(creal(AT(a, j, j))) + fabs(cimag(AT(a, j, j)));
+        if (size > edge || (size > 0 && size < 1 / edge))
+            return true;
+    }
+    return false;
+}
+
+static void NAME(substitute)(const lb_operand *a, bool transposed, const lb_operand *x)
+{
+    for (int64_t step = 0; step < a->cols; step++) {
+        int64_t j = (a->uplo == 'L') != transposed ? step : a->cols - 1 - step;
+        T pivot = a->op == 'C' ? (T)conj(AT(a, j, j)) : AT(a, j, j);
+        if (!transposed)
+            ELEMENT(x, j) /= pivot;
+        for (int64_t i = lb_first_row(a, j); i < lb_end_row(a, j); i++) {
+            T entry = a->op == 'C' ? (T)conj(AT(a, i, j)) : AT(a, i, j);
+            if (i != j)
+                ELEMENT(x, transposed ? j : i) -= entry * ELEMENT(x, transposed ? i : j);
+        }
+        if (transposed)
+            ELEMENT(x, j) /= pivot;
+    }
+}
+
+/* trsv, tbsv, tpsv and trsm, whose right-hand sides are B's columns, or from the right its rows. */
+static lblas_status NAME(solve)(const lb_call *call)
+{
+    const lb_operand *a = &call->operand[0];
+    const lb_operand *b = &call->operand[1];
+    bool right = call->side == 'R';
+    if (b->storage == LB_VECTOR) {
+        NAME(substitute)(a, a->op != 'N', b);
+        return LBLAS_OK;
+    }
+    NAME(scale)(b, NAME(scalar)(call, 0));
+    for (int64_t k = 0; k < (right ? b->rows : b->cols); k++) {
+        lb_operand x =
+            lb_block(b->type, right ? &AT(b, k, 0) : &AT(b, 0, k), 1, a->cols, right ? b->ld : 1);
+        NAME(substitute)(a, (a->op != 'N') != right, &x);
+    }
+    return LBLAS_OK;
+}
+
 static inline T NAME(term)(T factor, const lb_operand *a, int64_t i, int64_t j)
 {
     if (factor == 0)

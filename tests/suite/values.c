@@ -2,6 +2,7 @@
 #include <complex.h>
 #include <float.h>
 
+#include "harness/reference.h"
 #include "suite/conformance.h"
 
 static double dnrm2_of(const double *x, int n, int inc)
@@ -241,7 +242,7 @@ START_TEST(rotmg_zeroes_y_and_keeps_the_weighted_norm)
 }
 END_TEST
 
-/* One diagonal element d, for which 1 / d overflows or is subnormal. OpenBLAS's trsm fails this. */
+/* One diagonal element d, for which 1 / d overflows or is subnormal. */
 START_TEST(solves_divide_where_a_reciprocal_would_fail)
 {
     enum { MOST = 70 };
@@ -262,6 +263,35 @@ START_TEST(solves_divide_where_a_reciprocal_would_fail)
         ck_assert_double_eq(fetched(x[i] + 1), 1);
         ck_assert_double_eq(fetched(x[i] + 2), 1);
     }
+}
+END_TEST
+
+/* A huge triangle takes the host's solves away from CBLAS. */
+START_TEST(the_hosts_own_solves_match_the_reference)
+{
+    static const char *const solves[] = {"ctrsv n=9 incx=-2", "ztbsv n=9 k=2", "dtpsv n=9",
+                                         "ctrsm m=9 n=5 pad=1"};
+    problem open;
+    ck_assert_ptr_null(problem_parse(solves[_i], &open));
+    open.call.diag = 'N';
+    trial t = {.lease = lease};
+    for (int v = 0; v < problem_variants(&open); v++) {
+        problem p = problem_variant(&open, v);
+        ck_assert_ptr_null(trial_set_up(&t, &p, 0));
+        double factor = lb_real_type(p.call.type) == LB_S ? 0x1p121 : 0x1p1017;
+        for (int k = 0; k < 2; k++) {
+            const lb_operand *a = &t.p.call.operand[k];
+            FOR_STORED (a, i, j) {
+                char *element = (char *)a->data + ref_offset(a, i, j) * lb_size_of(a->type);
+                lb_store(a->type, element, factor * lb_load(a->type, element));
+            }
+            expect_ok(lblas_upload(lease, t.part[k].live, t.part[k].before, t.part[k].bytes));
+        }
+        invoke(lease, &t.call);
+        const char *fault = trial_judge(&t);
+        ck_assert_msg(!fault, "%s", fault);
+    }
+    trial_end(&t);
 }
 END_TEST
 
@@ -290,7 +320,8 @@ Suite *values_suite(void)
     tcase_add_loop_test(tests, complex_rotg_zeroes_b_at_any_scale, 0, 2);
     tcase_add_loop_test(tests, rotmg_zeroes_y_and_keeps_the_weighted_norm, 0, 2);
     tcase_add_test(tests, rank_k_spans_several_panels);
-    if (on_gpu)
-        tcase_add_loop_test(tests, solves_divide_where_a_reciprocal_would_fail, 0, 4);
+    tcase_add_loop_test(tests, solves_divide_where_a_reciprocal_would_fail, 0, 4);
+    if (!on_gpu)
+        tcase_add_loop_test(tests, the_hosts_own_solves_match_the_reference, 0, 4);
     return suite;
 }
