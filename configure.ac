@@ -18,6 +18,7 @@ AC_SEARCH_LIBS([dlopen], [dl])
 
 LB_CUDA
 LB_CBLAS
+LB_FORTRAN
 AS_IF([test "$lb_cuda$lb_cblas" = nono],
       [AC_MSG_ERROR([there is no back end to build: LeaseBLAS needs a CUDA toolkit (--with-cuda=DIR)
 or a CBLAS (--with-cblas=LIBRARY; Debian: libopenblas-dev)])])
@@ -66,6 +67,7 @@ LeaseBLAS $PACKAGE_VERSION
   libraries       shared: $enable_shared, static: $enable_static
   GPU back end    $lb_cuda_summary
   host back end   $lb_cblas_summary
+  Fortran         $lb_fortran_summary
   tests           $lb_check
   generator       $lb_python
 "])

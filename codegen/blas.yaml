@@ -62,11 +62,13 @@ dot: &dot
 dotu:
   <<: *dot
   doc: Dot product without conjugation
+  real_twin: dot
   types: c z
 
 dotc:
   <<: *dot
   doc: Dot product that conjugates x
+  real_twin: dot
   math: result = x.H @ y
   types: c z
 
@@ -94,6 +96,7 @@ rot: &rot
 rrot:
   <<: *rot
   doc: Plane rotation of complex vectors by a real angle
+  real_twin: rot
   types: c z
   names: csrot zdrot
   s: real
@@ -145,6 +148,7 @@ scal: &scal
 rscal:
   <<: *scal
   doc: Scaling of a complex vector by a real number
+  real_twin: scal
   types: c z
   names: csscal zdscal
   alpha: real
@@ -190,11 +194,13 @@ ger: &ger
 geru:
   <<: *ger
   doc: General rank-1 update without conjugation
+  real_twin: ger
   types: c z
 
 gerc:
   <<: *ger
   doc: General rank-1 update that conjugates y
+  real_twin: ger
   math: A = alpha * x @ y.H + A
   types: c z
 
@@ -213,6 +219,7 @@ symv:
 hemv:
   <<: *symmetric_product
   doc: Hermitian matrix-vector product
+  real_twin: symv
   types: c z
   A: in hermitian(n, times=alpha)
 
@@ -226,6 +233,7 @@ sbmv:
 hbmv:
   <<: *symmetric_product
   doc: Hermitian band matrix-vector product
+  real_twin: sbmv
   types: c z
   args: uplo n k alpha A x beta y
   A: in hermitian(n, band=k, times=alpha)
@@ -239,6 +247,7 @@ spmv:
 hpmv:
   <<: *symmetric_product
   doc: Hermitian packed matrix-vector product
+  real_twin: spmv
   types: c z
   A: in hermitian(n, packed=True, times=alpha)
 
@@ -256,6 +265,7 @@ syr:
 her: &her
   <<: *rank_1
   doc: Hermitian rank-1 update
+  real_twin: syr
   math: A = alpha * x @ x.H + A
   types: c z
   alpha: real
@@ -270,6 +280,7 @@ spr:
 hpr:
   <<: *her
   doc: Hermitian packed rank-1 update
+  real_twin: spr
   A: inout hermitian(n, packed=True)
 
 syr2:
@@ -287,6 +298,7 @@ syr2:
 her2: &her2
   <<: *rank_2
   doc: Hermitian rank-2 update
+  real_twin: syr2
   math: A = alpha * x @ y.H + conj(alpha) * y @ x.H + A
   types: c z
   A: inout hermitian(n)
@@ -300,6 +312,7 @@ spr2:
 hpr2:
   <<: *her2
   doc: Hermitian packed rank-2 update
+  real_twin: spr2
   A: inout hermitian(n, packed=True)
 
 trmv: &trmv
@@ -360,6 +373,7 @@ symm: &symm
 hemm:
   <<: *symm
   doc: Hermitian matrix product
+  real_twin: symm
   types: c z
   A: in hermitian(m if side == 'L' else n, times=alpha)
 
@@ -375,6 +389,7 @@ syrk: &syrk
 herk:
   <<: *syrk
   doc: Hermitian rank-k update
+  real_twin: syrk
   math: C = alpha * op(A) @ op(A).H + beta * C
   types: c z
   trans: op(N, C)
@@ -392,6 +407,7 @@ syr2k: &syr2k
 her2k: &her2k
   <<: *syr2k
   doc: Hermitian rank-2k update
+  real_twin: syr2k
   math: C = alpha * op(A) @ op(B).H + conj(alpha) * op(B) @ op(A).H + beta * C
   types: c z
   trans: op(N, C)
@@ -408,6 +424,7 @@ syrkx:
 herkx:
   <<: *her2k
   doc: One triangle of a product that is known to be Hermitian
+  real_twin: syrkx
   math: C = alpha * op(A) @ op(B).H + beta * C
   cblas: none
   netlib: none

@@ -164,6 +164,7 @@ class Routine(Signature):
     in_place: Operand | None  # the input that CBLAS and Netlib take in the output
     batches: tuple[Batch, ...]
     grouped: bool
+    real_twin: "Routine | None"  # what the generic forms call with real arrays
 
     @property
     def enum(self) -> str:
@@ -182,6 +183,14 @@ class Routine(Signature):
         """The one value that a reduction gives."""
         last = self.operands[-1]
         return last if self.sizes and last.storage == "cells" and last.intent == "out" else None
+
+    @property
+    def generic_variants(self) -> list[tuple["Routine", Variant]]:
+        """What the generic form of this name chooses between, by precision."""
+        own = [(self, v) for v in self.variants]
+        twin = self.real_twin
+        real = [(twin, v) for v in twin.variants if not v.precision.is_complex] if twin else []
+        return real + own
 
     def variants_in(self, provider: str) -> list[Variant]:
         return [v for v in self.variants if provider in v.providers]

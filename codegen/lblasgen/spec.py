@@ -45,7 +45,23 @@ def _batches(entry: Entry, known: Signature) -> tuple[tuple[Batch, ...], bool]:
     return tuple(Batch(kind, kind in in_cublas) for kind in uniform), "grouped" in kinds
 
 
-def _routine(entry: Entry) -> Routine:
+def _real_twin(
+    entry: Entry, known: Signature, variants: tuple[Variant, ...], earlier: list[Routine]
+) -> Routine | None:
+    field = entry.take("real_twin", "none")
+    if field.text == "none":
+        return None
+    twin = next((routine for routine in earlier if routine.name == field.text), None)
+    if twin is None:
+        raise field.error(f"no earlier routine is called {field.text}")
+    if not all(variant.precision.is_complex for variant in variants):
+        raise field.error("belongs on a routine that is only complex")
+    if [a.name for a in twin.arguments] != [a.name for a in known.arguments]:
+        raise field.error(f"{twin.name} has other arguments")
+    return twin
+
+
+def _routine(entry: Entry, earlier: list[Routine]) -> Routine:
     if not NAME.fullmatch(entry.name):
         raise SpecError(entry.line, f"'{entry.name}' must be a lower-case C name")
     known = signature(entry)
@@ -59,17 +75,19 @@ def _routine(entry: Entry) -> Routine:
     # A routine without sizes works on a few numbers, by cases that no formula could hold.
     has_math = known.sizes or "math" in entry.fields
     batches, grouped = _batches(entry, known)
+    variants = _variants(entry)
     routine = Routine(
         arguments=known.arguments,
         name=entry.name,
         level=int(level.choice(level.text, ["1", "2", "3"])),
         doc=doc.text,
         formula=formula(entry.take("math"), known) if has_math else None,
-        variants=_variants(entry),
+        variants=variants,
         idle_when_empty=when_empty.choice(when_empty.text, ["scale", "idle"]) == "idle",
         in_place=None if in_place.text == "none" else known.operand(in_place.text),
         batches=batches,
         grouped=grouped,
+        real_twin=_real_twin(entry, known, variants, earlier),
     )
     for stray in entry.fields.values():
         raise stray.error("neither a field of the spec nor an argument that takes a kind")
@@ -78,14 +96,14 @@ def _routine(entry: Entry) -> Routine:
 
 def load(path: Path, headers: Path) -> list[Routine]:
     """`headers` holds the hand-written part of the interface, whose names are taken."""
-    routines = []
+    routines: list[Routine] = []
     owners = {
         name: header.name
         for header in sorted(headers.rglob("*.h"))
         for name in re.findall(r"\blblas_(\w+)", COMMENT.sub("", header.read_text()))
     }
     for entry in read(path):
-        routine = _routine(entry)
+        routine = _routine(entry, routines)
         for variant in routine.variants:
             owner = owners.setdefault(variant.name, routine.name)
             if owner != routine.name:
