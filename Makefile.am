@@ -19,6 +19,9 @@ include tests/tests.am
 include bench/bench.am
 include examples/examples.am
 include src/fortran/fortran.am
+include tests/generic/generic.am
+include tests/mpi/mpi.am
+include site/site.am
 
 # Only on request: a rule on timestamps would make a fresh checkout ask for Python.
 generator = PYTHONPATH=$(srcdir)/codegen $(PYTHON) -B -m lblasgen

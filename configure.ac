@@ -19,12 +19,14 @@ AC_SEARCH_LIBS([dlopen], [dl])
 LB_CUDA
 LB_CBLAS
 LB_FORTRAN
+LB_MPI
 AS_IF([test "$lb_cuda$lb_cblas" = nono],
       [AC_MSG_ERROR([there is no back end to build: LeaseBLAS needs a CUDA toolkit (--with-cuda=DIR)
 or a CBLAS (--with-cblas=LIBRARY; Debian: libopenblas-dev)])])
 
 dnl What only the tests and `make regen` need.
 AC_OPENMP
+LB_CXX
 AC_PATH_TOOL([PKG_CONFIG], [pkg-config], [false])
 AC_MSG_CHECKING([for Check])
 AS_IF([$PKG_CONFIG --exists check], [
@@ -68,6 +70,7 @@ LeaseBLAS $PACKAGE_VERSION
   GPU back end    $lb_cuda_summary
   host back end   $lb_cblas_summary
   Fortran         $lb_fortran_summary
+  MPI example     $lb_mpi_summary
   tests           $lb_check
   generator       $lb_python
 "])

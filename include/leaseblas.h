@@ -2,6 +2,12 @@
 #ifndef LEASEBLAS_H
 #define LEASEBLAS_H
 
+/* To C++, _Complex is an extension. */
+#if defined(__cplusplus) && defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wc99-extensions"
+#endif
+
 #include <leaseblas/batches.h>
 #include <leaseblas/error.h>
 #include <leaseblas/lease.h>
@@ -9,5 +15,15 @@
 #include <leaseblas/pool.h>
 #include <leaseblas/routines.h>
 #include <leaseblas/types.h>
+
+#ifndef __cplusplus
+#include <leaseblas/generic.h>
+#elif __cplusplus >= 201703L
+#include <leaseblas/generic.hpp>
+#endif
+
+#if defined(__cplusplus) && defined(__clang__)
+#pragma clang diagnostic pop
+#endif
 
 #endif

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from .render import render
+from .render import MAN, render
 from .source import SpecError
 from .spec import load
 
@@ -26,14 +26,18 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 1
 
+    top = options.output or options.root
+    stale = {f"{MAN}/{page.name}": None for page in (top / MAN).glob("*.3")}
     drifted = False
-    for name, text in outputs.items():
-        path = (options.output or options.root) / name
-        if path.exists() and path.read_bytes() == text.encode():
+    for name, text in (stale | outputs).items():
+        path = top / name
+        if text is not None and path.exists() and path.read_bytes() == text.encode():
             continue
         if options.check:
             print(f"{path} does not match the spec: run `make regen`", file=sys.stderr)
             drifted = True
+        elif text is None:
+            path.unlink()
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())

@@ -6,12 +6,13 @@ from typing import Any
 
 import jinja2
 
-from . import bindings
+from . import bindings, generic, manual
 from .layout import wrap_c
 from .model import Routine
 from .prose import describe
 
 NOTICE = "Generated from codegen/blas.yaml by `make regen`. Do not edit."
+MAN = "generated/man"  # all of it is installed, so it may hold nothing else
 
 # Each output, its template and what else the template is given.
 OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -20,6 +21,12 @@ OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/checks.h": ("checks.h", {}),
     **{f"generated/level{n}.c": ("shims.c", {"level": n}) for n in (1, 2, 3)},
     "generated/leaseblas/batches.h": ("batches.h", {}),
+    "generated/leaseblas/generic.h": ("generic.h", {}),
+    "generated/leaseblas/generic.hpp": ("generic.hpp", {}),
+    "generated/leaseblas/strict.h": ("strict.h", {}),
+    "generated/leaseblas/positions.h": ("positions.h", {"most": generic.MOST_ARGUMENTS}),
+    "generated/tests/generic_calls.h": ("generic_calls.h", {}),
+    "generated/tests/generic_mixes.inc": ("generic_mixes.inc", {}),
     "generated/batches.c": ("batch_shims.c", {}),
     "generated/cublas_calls.c": ("cublas_calls.c", {}),
     "generated/cblas_table.h": ("cblas_table.h", {}),
@@ -27,6 +34,7 @@ OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/tests/catalog.c": ("catalog.c", {}),
     "generated/tests/cases.c": ("cases.c", {}),
     "generated/tests/netlib_names.c": ("netlib_names.c", {}),
+    f"{MAN}/leaseblas.3": ("leaseblas.3", {}),
     "docs/routines.md": ("routines.md", {}),
 }
 
@@ -39,10 +47,12 @@ def render(routines: list[Routine], templates: Path) -> dict[str, str]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(inspect.getmembers(bindings, inspect.isfunction))
+    for module in (bindings, generic, manual):
+        environment.globals.update(inspect.getmembers(module, inspect.isfunction))
     environment.globals.update(routines=routines, notice=NOTICE, describe=describe)
+    pages = {f"{MAN}/lblas_{r.name}.3": ("routine.3", {"routine": r}) for r in routines}
     outputs = {}
-    for path, (template, values) in OUTPUTS.items():
+    for path, (template, values) in (OUTPUTS | pages).items():
         text = environment.get_template(f"{template}.j2").render(values)
-        outputs[path] = wrap_c(text) if path.endswith((".c", ".h")) else text
+        outputs[path] = wrap_c(text) if path.endswith((".c", ".h", ".hpp")) else text
     return outputs

@@ -86,6 +86,14 @@ class Generator(unittest.TestCase):
         self.assertEqual(result.stderr, f"{edited} does not match the spec: run `make regen`\n")
         self.assertEqual(edited.read_text(), "edited")
 
+    def test_the_page_of_a_routine_that_is_gone_goes_too(self):
+        self.assertEqual(self.generate(SOUND, "--output", self.output).returncode, 0)
+        page = self.output / "generated" / "man" / "lblas_axpy.3"
+        renamed = SOUND.replace("axpy:", "add:")
+        self.assertIn(str(page), self.generate(renamed, "--output", self.output, "--check").stderr)
+        self.assertEqual(self.generate(renamed, "--output", self.output).returncode, 0)
+        self.assertEqual({p.name for p in page.parent.iterdir()}, {"leaseblas.3", "lblas_add.3"})
+
     def test_a_fault_gets_its_line_and_cause_and_writes_nothing(self):
         for old, new, line, cause in FAULTS:
             with self.subTest(new=new):
