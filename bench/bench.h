@@ -4,6 +4,7 @@
 
 #include <leaseblas.h>
 
+#include "core/cost.h"
 #include "harness/problem.h"
 
 enum { GROUP_SIZE = 2000 };
@@ -56,9 +57,6 @@ lb_call data_prepare(lblas_lease *lease, const problem *p, int set);
 bool data_agree(lblas_lease *lease, const lb_call *ours, const lb_call *theirs);
 
 /* ---- floor.c ---- */
-
-double call_bytes(const lb_call *call);
-double call_flops(const lb_call *call);
 
 /* The most of: bytes over the copy rate, flops over the gemm rate, and the least call's time. */
 double floor_seconds(const bench *b, const lb_call *call);

@@ -161,7 +161,7 @@ static bool fits(problem *p, double max_bytes)
     double bytes = 0;
     for (int i = 0; i < p->call.routine->operands; i++)
         bytes += (double)lb_span_bytes(&p->call.operand[i]);
-    return bytes <= max_bytes && call_flops(&p->call) <= 100 * max_bytes;
+    return bytes <= max_bytes && lb_call_flops(&p->call) <= 100 * max_bytes;
 }
 
 static problem random_case(lb_routine_id id, lb_type type, double max_bytes, random_source *source)

@@ -103,16 +103,16 @@ lb_call data_prepare(lblas_lease *lease, const problem *p, int set)
     static buffer arrays[2][LB_MAX_OPERANDS];
     static buffer scalars;
     lb_call call = p->call;
-    int last = call.routine->operands - 1;
-    int alias = problem_alias(p);
-    for (int i = 0; i <= last; i++) {
+    for (int i = 0; i < call.routine->operands; i++) {
         lb_operand *a = &call.operand[i];
-        bool written = call.routine->operand[i].intent != LB_IN || i == alias;
+        bool written = false;
+        for (int k = i; k < call.routine->operands; k++)
+            written |= problem_home(p, k) == i && call.routine->operand[k].intent != LB_IN;
         int64_t offset = p->offset * lb_size_of(a->type);
         if (a->storage == LB_CELLS) {
             prepare_cells(lease, &call, i, set);
-        } else if (i == last && alias >= 0) {
-            a->data = call.operand[alias].data;
+        } else if (problem_home(p, i) != i) {
+            a->data = call.operand[problem_home(p, i)].data;
         } else if (!lb_is_empty(a)) {
             buffer *own = &arrays[written ? set : 0][i];
             a->data = (char *)reserve(lease, own, offset + lb_span_bytes(a)) + offset;

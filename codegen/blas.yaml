@@ -84,7 +84,7 @@ nrm2:
 rot: &rot
   level: 1
   doc: Plane rotation
-  math: x = c * x + s * y; y = c * y - conj(s) * x
+  math: x, y = c * x + s * y, c * y - conj(s) * x
   args: n x y c s
   x: inout vector(n)
   y: inout vector(n)
@@ -117,7 +117,7 @@ rotg:
 rotm:
   level: 1
   doc: Modified plane rotation by the H that param holds
-  math: x = rotm_x(param, x, y); y = rotm_y(param, x, y)
+  math: x, y = rotm_x(param, x, y), rotm_y(param, x, y)
   types: s d
   args: n x y param
   x: inout vector(n)
@@ -156,10 +156,72 @@ rscal:
 swap:
   level: 1
   doc: Vector exchange
-  math: x = y; y = x
+  math: x, y = y, x
   args: n x y
   x: inout vector(n)
   y: inout vector(n, may_be=x)
+
+# ---- Fused routines, which both back ends take from their math ----
+
+axpby:
+  <<: &fused
+    level: 1
+    fused: yes
+  doc: Sum of two scaled vectors
+  math: y = alpha * x + beta * y
+  args: n alpha x beta y
+  x: in vector(n, inc=any, times=alpha)
+  y: inout vector(n, times=beta)
+
+hadamard:
+  <<: *fused
+  doc: Element-wise product
+  math: z = alpha * x * y + beta * z
+  args: n alpha x y beta z
+  x: in vector(n, inc=any, times=alpha)
+  y: in vector(n, inc=any, times=alpha)
+  z: inout vector(n, times=beta, may_be=(x, y))
+
+axpy_dotc:
+  <<: *fused
+  doc: axpy, and a dot product with its outcome
+  math: y = alpha * x + y; result = z.H @ y
+  names: saxpy_dot daxpy_dot caxpy_dotc zaxpy_dotc
+  args: n alpha x y z result
+  x: in vector(n, inc=any, times=alpha)
+  y: inout vector(n)
+  z: in vector(n, inc=any, may_be=y)
+  result: out cells()
+
+axpy_nrm2:
+  <<: *fused
+  doc: axpy, and the norm of its outcome
+  math: y = alpha * x + y; result = nrm2(y)
+  args: n alpha x y result
+  x: in vector(n, inc=any, times=alpha)
+  y: inout vector(n)
+  result: out cells(of=real)
+
+axpy2_dotc:
+  <<: *fused
+  doc: The update of solution and residual in CG and BiCGStab, and a dot product with the residual
+  math: x = x + alpha * p; r = r - alpha * q; result = z.H @ r
+  names: saxpy2_dot daxpy2_dot caxpy2_dotc zaxpy2_dotc
+  args: n alpha p x q r z result
+  p: in vector(n, inc=any, times=alpha)
+  x: inout vector(n)
+  q: in vector(n, inc=any, times=alpha)
+  r: inout vector(n, may_be=p)
+  z: in vector(n, inc=any, may_be=r)
+  result: out cells()
+
+normalize:
+  <<: *fused
+  doc: Division of a vector by its norm, unless that is 0
+  math: result = nrm2(x); x = x / result
+  args: n x result
+  x: inout vector(n)
+  result: out cells(of=real)
 
 # ---- Level 2 ----
 

@@ -821,3 +821,468 @@ lblas_status lblas_zswap(lblas_lease *lease, int64_t n, double _Complex *x, int6
 {
     return submit_swap(lease, LB_Z, false, n, x, incx, y, incy);
 }
+
+LB_SHIM submit_axpby(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                     const void *x, int64_t incx, lb_scalar beta, void *y, int64_t incy)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_AXPBY], .type = type, .dev = dev,
+        .n = n,
+        .scalar = {alpha, beta},
+        .operand[0] = {.data = (void *)x, .ld = incx},
+        .operand[1] = {.data = y, .ld = incy},
+    };
+    return lb_submit(lease, &call, check_axpby(&call));
+}
+
+lblas_status lblas_saxpby(lblas_lease *lease, int64_t n, float alpha, const float *x, int64_t incx,
+                          float beta, float *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_S, false, n, lb_constant(LB_S, alpha), x, incx,
+                        lb_constant(LB_S, beta), y, incy);
+}
+
+lblas_status lblas_daxpby(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                          int64_t incx, double beta, double *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_D, false, n, lb_constant(LB_D, alpha), x, incx,
+                        lb_constant(LB_D, beta), y, incy);
+}
+
+lblas_status lblas_caxpby(lblas_lease *lease, int64_t n, float _Complex alpha,
+                          const float _Complex *x, int64_t incx, float _Complex beta,
+                          float _Complex *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_C, false, n, lb_constant(LB_C, alpha), x, incx,
+                        lb_constant(LB_C, beta), y, incy);
+}
+
+lblas_status lblas_zaxpby(lblas_lease *lease, int64_t n, double _Complex alpha,
+                          const double _Complex *x, int64_t incx, double _Complex beta,
+                          double _Complex *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_Z, false, n, lb_constant(LB_Z, alpha), x, incx,
+                        lb_constant(LB_Z, beta), y, incy);
+}
+
+lblas_status lblas_saxpby_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha, const float *x,
+                              int64_t incx, lblas_sscalar beta, float *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_S, true, n, LB_QUOTIENT(LB_S, alpha), x, incx,
+                        LB_QUOTIENT(LB_S, beta), y, incy);
+}
+
+lblas_status lblas_daxpby_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha, const double *x,
+                              int64_t incx, lblas_dscalar beta, double *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_D, true, n, LB_QUOTIENT(LB_D, alpha), x, incx,
+                        LB_QUOTIENT(LB_D, beta), y, incy);
+}
+
+lblas_status lblas_caxpby_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                              const float _Complex *x, int64_t incx, lblas_cscalar beta,
+                              float _Complex *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_C, true, n, LB_QUOTIENT(LB_C, alpha), x, incx,
+                        LB_QUOTIENT(LB_C, beta), y, incy);
+}
+
+lblas_status lblas_zaxpby_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                              const double _Complex *x, int64_t incx, lblas_zscalar beta,
+                              double _Complex *y, int64_t incy)
+{
+    return submit_axpby(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx,
+                        LB_QUOTIENT(LB_Z, beta), y, incy);
+}
+
+LB_SHIM submit_hadamard(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                        const void *x, int64_t incx, const void *y, int64_t incy, lb_scalar beta,
+                        void *z, int64_t incz)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_HADAMARD], .type = type, .dev = dev,
+        .n = n,
+        .scalar = {alpha, beta},
+        .operand[0] = {.data = (void *)x, .ld = incx},
+        .operand[1] = {.data = (void *)y, .ld = incy},
+        .operand[2] = {.data = z, .ld = incz},
+    };
+    return lb_submit(lease, &call, check_hadamard(&call));
+}
+
+lblas_status lblas_shadamard(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                             int64_t incx, const float *y, int64_t incy, float beta, float *z,
+                             int64_t incz)
+{
+    return submit_hadamard(lease, LB_S, false, n, lb_constant(LB_S, alpha), x, incx, y, incy,
+                           lb_constant(LB_S, beta), z, incz);
+}
+
+lblas_status lblas_dhadamard(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                             int64_t incx, const double *y, int64_t incy, double beta, double *z,
+                             int64_t incz)
+{
+    return submit_hadamard(lease, LB_D, false, n, lb_constant(LB_D, alpha), x, incx, y, incy,
+                           lb_constant(LB_D, beta), z, incz);
+}
+
+lblas_status lblas_chadamard(lblas_lease *lease, int64_t n, float _Complex alpha,
+                             const float _Complex *x, int64_t incx, const float _Complex *y,
+                             int64_t incy, float _Complex beta, float _Complex *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_C, false, n, lb_constant(LB_C, alpha), x, incx, y, incy,
+                           lb_constant(LB_C, beta), z, incz);
+}
+
+lblas_status lblas_zhadamard(lblas_lease *lease, int64_t n, double _Complex alpha,
+                             const double _Complex *x, int64_t incx, const double _Complex *y,
+                             int64_t incy, double _Complex beta, double _Complex *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_Z, false, n, lb_constant(LB_Z, alpha), x, incx, y, incy,
+                           lb_constant(LB_Z, beta), z, incz);
+}
+
+lblas_status lblas_shadamard_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha, const float *x,
+                                 int64_t incx, const float *y, int64_t incy, lblas_sscalar beta,
+                                 float *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_S, true, n, LB_QUOTIENT(LB_S, alpha), x, incx, y, incy,
+                           LB_QUOTIENT(LB_S, beta), z, incz);
+}
+
+lblas_status lblas_dhadamard_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                 const double *x, int64_t incx, const double *y, int64_t incy,
+                                 lblas_dscalar beta, double *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_D, true, n, LB_QUOTIENT(LB_D, alpha), x, incx, y, incy,
+                           LB_QUOTIENT(LB_D, beta), z, incz);
+}
+
+lblas_status lblas_chadamard_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                 const float _Complex *x, int64_t incx, const float _Complex *y,
+                                 int64_t incy, lblas_cscalar beta, float _Complex *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_C, true, n, LB_QUOTIENT(LB_C, alpha), x, incx, y, incy,
+                           LB_QUOTIENT(LB_C, beta), z, incz);
+}
+
+lblas_status lblas_zhadamard_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                 const double _Complex *x, int64_t incx, const double _Complex *y,
+                                 int64_t incy, lblas_zscalar beta, double _Complex *z, int64_t incz)
+{
+    return submit_hadamard(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy,
+                           LB_QUOTIENT(LB_Z, beta), z, incz);
+}
+
+LB_SHIM submit_axpy_dotc(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                         const void *x, int64_t incx, void *y, int64_t incy, const void *z,
+                         int64_t incz, void *result)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_AXPY_DOTC], .type = type, .dev = dev,
+        .n = n,
+        .scalar = {alpha},
+        .operand[0] = {.data = (void *)x, .ld = incx},
+        .operand[1] = {.data = y, .ld = incy},
+        .operand[2] = {.data = (void *)z, .ld = incz},
+        .operand[3] = {.data = result},
+    };
+    return lb_submit(lease, &call, check_axpy_dotc(&call));
+}
+
+lblas_status lblas_saxpy_dot(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                             int64_t incx, float *y, int64_t incy, const float *z, int64_t incz,
+                             float *result)
+{
+    return submit_axpy_dotc(lease, LB_S, false, n, lb_constant(LB_S, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_daxpy_dot(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                             int64_t incx, double *y, int64_t incy, const double *z, int64_t incz,
+                             double *result)
+{
+    return submit_axpy_dotc(lease, LB_D, false, n, lb_constant(LB_D, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_caxpy_dotc(lblas_lease *lease, int64_t n, float _Complex alpha,
+                              const float _Complex *x, int64_t incx, float _Complex *y,
+                              int64_t incy, const float _Complex *z, int64_t incz,
+                              float _Complex *result)
+{
+    return submit_axpy_dotc(lease, LB_C, false, n, lb_constant(LB_C, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_zaxpy_dotc(lblas_lease *lease, int64_t n, double _Complex alpha,
+                              const double _Complex *x, int64_t incx, double _Complex *y,
+                              int64_t incy, const double _Complex *z, int64_t incz,
+                              double _Complex *result)
+{
+    return submit_axpy_dotc(lease, LB_Z, false, n, lb_constant(LB_Z, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_saxpy_dot_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha, const float *x,
+                                 int64_t incx, float *y, int64_t incy, const float *z, int64_t incz,
+                                 float *result)
+{
+    return submit_axpy_dotc(lease, LB_S, true, n, LB_QUOTIENT(LB_S, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_daxpy_dot_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                 const double *x, int64_t incx, double *y, int64_t incy,
+                                 const double *z, int64_t incz, double *result)
+{
+    return submit_axpy_dotc(lease, LB_D, true, n, LB_QUOTIENT(LB_D, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_caxpy_dotc_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                  const float _Complex *x, int64_t incx, float _Complex *y,
+                                  int64_t incy, const float _Complex *z, int64_t incz,
+                                  float _Complex *result)
+{
+    return submit_axpy_dotc(lease, LB_C, true, n, LB_QUOTIENT(LB_C, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+lblas_status lblas_zaxpy_dotc_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                  const double _Complex *x, int64_t incx, double _Complex *y,
+                                  int64_t incy, const double _Complex *z, int64_t incz,
+                                  double _Complex *result)
+{
+    return submit_axpy_dotc(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy, z,
+                            incz, result);
+}
+
+LB_SHIM submit_axpy_nrm2(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                         const void *x, int64_t incx, void *y, int64_t incy, void *result)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_AXPY_NRM2], .type = type, .dev = dev,
+        .n = n,
+        .scalar = {alpha},
+        .operand[0] = {.data = (void *)x, .ld = incx},
+        .operand[1] = {.data = y, .ld = incy},
+        .operand[2] = {.data = result},
+    };
+    return lb_submit(lease, &call, check_axpy_nrm2(&call));
+}
+
+lblas_status lblas_saxpy_nrm2(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                              int64_t incx, float *y, int64_t incy, float *result)
+{
+    return submit_axpy_nrm2(lease, LB_S, false, n, lb_constant(LB_S, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_daxpy_nrm2(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                              int64_t incx, double *y, int64_t incy, double *result)
+{
+    return submit_axpy_nrm2(lease, LB_D, false, n, lb_constant(LB_D, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_caxpy_nrm2(lblas_lease *lease, int64_t n, float _Complex alpha,
+                              const float _Complex *x, int64_t incx, float _Complex *y,
+                              int64_t incy, float *result)
+{
+    return submit_axpy_nrm2(lease, LB_C, false, n, lb_constant(LB_C, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_zaxpy_nrm2(lblas_lease *lease, int64_t n, double _Complex alpha,
+                              const double _Complex *x, int64_t incx, double _Complex *y,
+                              int64_t incy, double *result)
+{
+    return submit_axpy_nrm2(lease, LB_Z, false, n, lb_constant(LB_Z, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_saxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                  const float *x, int64_t incx, float *y, int64_t incy,
+                                  float *result)
+{
+    return submit_axpy_nrm2(lease, LB_S, true, n, LB_QUOTIENT(LB_S, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_daxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                  const double *x, int64_t incx, double *y, int64_t incy,
+                                  double *result)
+{
+    return submit_axpy_nrm2(lease, LB_D, true, n, LB_QUOTIENT(LB_D, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_caxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                  const float _Complex *x, int64_t incx, float _Complex *y,
+                                  int64_t incy, float *result)
+{
+    return submit_axpy_nrm2(lease, LB_C, true, n, LB_QUOTIENT(LB_C, alpha), x, incx, y, incy,
+                            result);
+}
+
+lblas_status lblas_zaxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                  const double _Complex *x, int64_t incx, double _Complex *y,
+                                  int64_t incy, double *result)
+{
+    return submit_axpy_nrm2(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), x, incx, y, incy,
+                            result);
+}
+
+LB_SHIM submit_axpy2_dotc(lblas_lease *lease, lb_type type, bool dev, int64_t n, lb_scalar alpha,
+                          const void *p, int64_t incp, void *x, int64_t incx, const void *q,
+                          int64_t incq, void *r, int64_t incr, const void *z, int64_t incz,
+                          void *result)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_AXPY2_DOTC], .type = type, .dev = dev,
+        .n = n,
+        .scalar = {alpha},
+        .operand[0] = {.data = (void *)p, .ld = incp},
+        .operand[1] = {.data = x, .ld = incx},
+        .operand[2] = {.data = (void *)q, .ld = incq},
+        .operand[3] = {.data = r, .ld = incr},
+        .operand[4] = {.data = (void *)z, .ld = incz},
+        .operand[5] = {.data = result},
+    };
+    return lb_submit(lease, &call, check_axpy2_dotc(&call));
+}
+
+lblas_status lblas_saxpy2_dot(lblas_lease *lease, int64_t n, float alpha, const float *p,
+                              int64_t incp, float *x, int64_t incx, const float *q, int64_t incq,
+                              float *r, int64_t incr, const float *z, int64_t incz, float *result)
+{
+    return submit_axpy2_dotc(lease, LB_S, false, n, lb_constant(LB_S, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_daxpy2_dot(lblas_lease *lease, int64_t n, double alpha, const double *p,
+                              int64_t incp, double *x, int64_t incx, const double *q, int64_t incq,
+                              double *r, int64_t incr, const double *z, int64_t incz,
+                              double *result)
+{
+    return submit_axpy2_dotc(lease, LB_D, false, n, lb_constant(LB_D, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_caxpy2_dotc(lblas_lease *lease, int64_t n, float _Complex alpha,
+                               const float _Complex *p, int64_t incp, float _Complex *x,
+                               int64_t incx, const float _Complex *q, int64_t incq,
+                               float _Complex *r, int64_t incr, const float _Complex *z,
+                               int64_t incz, float _Complex *result)
+{
+    return submit_axpy2_dotc(lease, LB_C, false, n, lb_constant(LB_C, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_zaxpy2_dotc(lblas_lease *lease, int64_t n, double _Complex alpha,
+                               const double _Complex *p, int64_t incp, double _Complex *x,
+                               int64_t incx, const double _Complex *q, int64_t incq,
+                               double _Complex *r, int64_t incr, const double _Complex *z,
+                               int64_t incz, double _Complex *result)
+{
+    return submit_axpy2_dotc(lease, LB_Z, false, n, lb_constant(LB_Z, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_saxpy2_dot_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                  const float *p, int64_t incp, float *x, int64_t incx,
+                                  const float *q, int64_t incq, float *r, int64_t incr,
+                                  const float *z, int64_t incz, float *result)
+{
+    return submit_axpy2_dotc(lease, LB_S, true, n, LB_QUOTIENT(LB_S, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_daxpy2_dot_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                  const double *p, int64_t incp, double *x, int64_t incx,
+                                  const double *q, int64_t incq, double *r, int64_t incr,
+                                  const double *z, int64_t incz, double *result)
+{
+    return submit_axpy2_dotc(lease, LB_D, true, n, LB_QUOTIENT(LB_D, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_caxpy2_dotc_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                   const float _Complex *p, int64_t incp, float _Complex *x,
+                                   int64_t incx, const float _Complex *q, int64_t incq,
+                                   float _Complex *r, int64_t incr, const float _Complex *z,
+                                   int64_t incz, float _Complex *result)
+{
+    return submit_axpy2_dotc(lease, LB_C, true, n, LB_QUOTIENT(LB_C, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+lblas_status lblas_zaxpy2_dotc_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                   const double _Complex *p, int64_t incp, double _Complex *x,
+                                   int64_t incx, const double _Complex *q, int64_t incq,
+                                   double _Complex *r, int64_t incr, const double _Complex *z,
+                                   int64_t incz, double _Complex *result)
+{
+    return submit_axpy2_dotc(lease, LB_Z, true, n, LB_QUOTIENT(LB_Z, alpha), p, incp, x, incx, q,
+                             incq, r, incr, z, incz, result);
+}
+
+LB_SHIM submit_normalize(lblas_lease *lease, lb_type type, bool dev, int64_t n, void *x,
+                         int64_t incx, void *result)
+{
+    lb_call call = {
+        .routine = &lb_specs[LB_NORMALIZE], .type = type, .dev = dev,
+        .n = n,
+        .operand[0] = {.data = x, .ld = incx},
+        .operand[1] = {.data = result},
+    };
+    return lb_submit(lease, &call, check_normalize(&call));
+}
+
+lblas_status lblas_snormalize(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *result)
+{
+    return submit_normalize(lease, LB_S, false, n, x, incx, result);
+}
+
+lblas_status lblas_dnormalize(lblas_lease *lease, int64_t n, double *x, int64_t incx,
+                              double *result)
+{
+    return submit_normalize(lease, LB_D, false, n, x, incx, result);
+}
+
+lblas_status lblas_cnormalize(lblas_lease *lease, int64_t n, float _Complex *x, int64_t incx,
+                              float *result)
+{
+    return submit_normalize(lease, LB_C, false, n, x, incx, result);
+}
+
+lblas_status lblas_znormalize(lblas_lease *lease, int64_t n, double _Complex *x, int64_t incx,
+                              double *result)
+{
+    return submit_normalize(lease, LB_Z, false, n, x, incx, result);
+}
+
+lblas_status lblas_snormalize_dev(lblas_lease *lease, int64_t n, float *x, int64_t incx,
+                                  float *result)
+{
+    return submit_normalize(lease, LB_S, true, n, x, incx, result);
+}
+
+lblas_status lblas_dnormalize_dev(lblas_lease *lease, int64_t n, double *x, int64_t incx,
+                                  double *result)
+{
+    return submit_normalize(lease, LB_D, true, n, x, incx, result);
+}
+
+lblas_status lblas_cnormalize_dev(lblas_lease *lease, int64_t n, float _Complex *x, int64_t incx,
+                                  float *result)
+{
+    return submit_normalize(lease, LB_C, true, n, x, incx, result);
+}
+
+lblas_status lblas_znormalize_dev(lblas_lease *lease, int64_t n, double _Complex *x, int64_t incx,
+                                  double *result)
+{
+    return submit_normalize(lease, LB_Z, true, n, x, incx, result);
+}

@@ -20,6 +20,12 @@ typedef enum {
     LB_SCAL,
     LB_RSCAL,
     LB_SWAP,
+    LB_AXPBY,
+    LB_HADAMARD,
+    LB_AXPY_DOTC,
+    LB_AXPY_NRM2,
+    LB_AXPY2_DOTC,
+    LB_NORMALIZE,
     LB_GEMV,
     LB_GBMV,
     LB_GER,
@@ -63,7 +69,7 @@ typedef enum {
 
 enum {
     LB_MAX_SCALARS = 2,
-    LB_MAX_OPERANDS = 5,
+    LB_MAX_OPERANDS = 6,
     LB_MAX_CELLS = 5
 };
 

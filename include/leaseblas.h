@@ -9,7 +9,9 @@
 #endif
 
 #include <leaseblas/batches.h>
+#include <leaseblas/devices.h>
 #include <leaseblas/error.h>
+#include <leaseblas/graph.h>
 #include <leaseblas/lease.h>
 #include <leaseblas/memory.h>
 #include <leaseblas/pool.h>

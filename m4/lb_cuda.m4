@@ -77,6 +77,7 @@ AS_IF([test -z "$NVCC"], [lb_missing="nvcc was not found (name the toolkit with 
         [AC_MSG_RESULT([yes])],
         [AC_MSG_RESULT([no])
          lb_missing="CUDA $lb_cuda_release ($NVCC) is older than 12.0, or lacks cuBLAS"])
+    AC_CHECK_HEADERS([nvtx3/nvToolsExt.h])
     CPPFLAGS=$lb_save_CPPFLAGS LIBS=$lb_save_LIBS
 
     # Machine code for each architecture listed, and for later GPUs the PTX of the last.

@@ -116,8 +116,9 @@ def _operand(field: Field, known: Signature) -> Operand:
         found |= more
     if len(found.get("band", range(rank))) != rank:
         raise field.error(f"the band of a {kind} matrix has {rank} size(s)")
-    if intent == "in" and "may_be" in found:
-        raise field.error("may_be belongs on an output")
+    twins = [known.operand(label).intent for label in found.get("may_be", ())]
+    if intent == "in" and twins not in ([], ["out"], ["inout"]):
+        raise field.error("may_be belongs on an output, or names one")
     return Operand(field.key, len(known.operands), intent, **found)
 
 

@@ -120,12 +120,27 @@ class Signature:
     def operand(self, label: str) -> Operand:
         return next(a for a in self.operands if a.label == label)
 
+    def followers(self, output: Operand) -> list[Operand]:
+        """The inputs that may be this output, and then have its new values."""
+        return [a for a in self.operands if a.intent == "in" and output.label in a.may_be]
+
 
 @dataclass(frozen=True)
 class Formula:
     text: str
     results: tuple[tuple[Operand, str], ...]  # each output, and its value in the reference's C
     products: int  # matrix products and solves on the way
+
+
+@dataclass(frozen=True)
+class Fusion:
+    """A routine that goes over its vectors once, element by element."""
+
+    steps: tuple[str, ...] = ()  # statements of C
+    sum: str = ""  # then dotu, dotc or nrm2 of the operands with these indices
+    left: int = 0
+    right: int = 0
+    divides: bool = False  # the left one, by the result
 
 
 @dataclass(frozen=True)
@@ -159,6 +174,7 @@ class Routine(Signature):
     level: int
     doc: str
     formula: Formula | None
+    fusion: Fusion | None
     variants: tuple[Variant, ...]
     idle_when_empty: bool
     in_place: Operand | None  # the input that CBLAS and Netlib take in the output

@@ -28,6 +28,7 @@ OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/tests/generic_calls.h": ("generic_calls.h", {}),
     "generated/tests/generic_mixes.inc": ("generic_mixes.inc", {}),
     "generated/batches.c": ("batch_shims.c", {}),
+    "generated/fused_steps.h": ("fused_steps.h", {}),
     "generated/cublas_calls.c": ("cublas_calls.c", {}),
     "generated/cblas_table.h": ("cblas_table.h", {}),
     "generated/cblas_calls.c": ("cblas_calls.c", {}),

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from .formula import formula
+from .fused import fusion
 from .kinds import signature
 from .model import PRECISIONS, Batch, Routine, Signature, Variant
 from .source import Entry, SpecError, read
@@ -14,7 +15,7 @@ COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
-def _variants(entry: Entry) -> tuple[Variant, ...]:
+def _variants(entry: Entry, is_fused: bool) -> tuple[Variant, ...]:
     types = entry.take("types", " ".join(PRECISIONS))
     letters = [types.choice(letter, PRECISIONS) for letter in types.words()]
     names = entry.take("names", " ".join(letter + entry.name for letter in letters))
@@ -22,7 +23,7 @@ def _variants(entry: Entry) -> tuple[Variant, ...]:
         raise names.error(f"expected a lower-case name for each of: {types.text}")
     has: dict[str, list[str]] = {}
     for provider in PROVIDERS:
-        field = entry.take(provider, types.text)
+        field = entry.take(provider, "none" if is_fused else types.text)
         words = [] if field.text == "none" else field.words()
         has[provider] = [field.choice(word, letters) for word in words]
     return tuple(
@@ -73,15 +74,18 @@ def _routine(entry: Entry, earlier: list[Routine]) -> Routine:
     in_place = entry.take("in_place", "none")
     in_place.choice(in_place.text, [*known.operands[-1].may_be, "none"])
     # A routine without sizes works on a few numbers, by cases that no formula could hold.
-    has_math = known.sizes or "math" in entry.fields
+    math = entry.take("math") if known.sizes or "math" in entry.fields else None
+    fused = entry.take("fused", "no")
+    is_fused = fused.choice(fused.text, ["yes", "no"] if math else ["no"]) == "yes"
     batches, grouped = _batches(entry, known)
-    variants = _variants(entry)
+    variants = _variants(entry, is_fused)
     routine = Routine(
         arguments=known.arguments,
         name=entry.name,
         level=int(level.choice(level.text, ["1", "2", "3"])),
         doc=doc.text,
-        formula=formula(entry.take("math"), known) if has_math else None,
+        formula=formula(math, known) if math else None,
+        fusion=fusion(math, known) if math and is_fused else None,
         variants=variants,
         idle_when_empty=when_empty.choice(when_empty.text, ["scale", "idle"]) == "idle",
         in_place=None if in_place.text == "none" else known.operand(in_place.text),
@@ -89,6 +93,8 @@ def _routine(entry: Entry, earlier: list[Routine]) -> Routine:
         grouped=grouped,
         real_twin=_real_twin(entry, known, variants, earlier),
     )
+    if is_fused and (routine.level != 1 or any(variant.providers for variant in variants)):
+        raise fused.error("belongs on a routine of level 1 that no provider has")
     for stray in entry.fields.values():
         raise stray.error("neither a field of the spec nor an argument that takes a kind")
     return routine

@@ -152,7 +152,7 @@ LBLAS_API lblas_status lblas_scnrm2_dev(lblas_lease *lease, int64_t n, const flo
 LBLAS_API lblas_status lblas_dznrm2_dev(lblas_lease *lease, int64_t n, const double _Complex *x,
                                         int64_t incx, double *result);
 
-/* Plane rotation: x = c * x + s * y; y = c * y - conj(s) * x */
+/* Plane rotation: x, y = c * x + s * y, c * y - conj(s) * x */
 LBLAS_API lblas_status lblas_srot(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,
                                   int64_t incy, float c, float s);
 LBLAS_API lblas_status lblas_drot(lblas_lease *lease, int64_t n, double *x, int64_t incx, double *y,
@@ -172,7 +172,7 @@ LBLAS_API lblas_status lblas_zrot_dev(lblas_lease *lease, int64_t n, double _Com
                                       int64_t incx, double _Complex *y, int64_t incy,
                                       lblas_dscalar c, lblas_zscalar s);
 
-/* Plane rotation of complex vectors by a real angle: x = c * x + s * y; y = c * y - conj(s) * x */
+/* Plane rotation of complex vectors by a real angle: x, y = c * x + s * y, c * y - conj(s) * x */
 LBLAS_API lblas_status lblas_csrot(lblas_lease *lease, int64_t n, float _Complex *x, int64_t incx,
                                    float _Complex *y, int64_t incy, float c, float s);
 LBLAS_API lblas_status lblas_zdrot(lblas_lease *lease, int64_t n, double _Complex *x, int64_t incx,
@@ -199,7 +199,7 @@ LBLAS_API lblas_status lblas_crotg_dev(lblas_lease *lease, float _Complex *a, fl
 LBLAS_API lblas_status lblas_zrotg_dev(lblas_lease *lease, double _Complex *a, double _Complex *b,
                                        double *c, double _Complex *s);
 
-/* Modified plane rotation by the H that param holds: x = rotm_x(param, x, y); y = rotm_y(param, x,
+/* Modified plane rotation by the H that param holds: x, y = rotm_x(param, x, y), rotm_y(param, x,
  * y) */
 LBLAS_API lblas_status lblas_srotm(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,
                                    int64_t incy, const float *param);
@@ -248,7 +248,7 @@ LBLAS_API lblas_status lblas_csscal_dev(lblas_lease *lease, int64_t n, lblas_ssc
 LBLAS_API lblas_status lblas_zdscal_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
                                         double _Complex *x, int64_t incx);
 
-/* Vector exchange: x = y; y = x */
+/* Vector exchange: x, y = y, x */
 LBLAS_API lblas_status lblas_sswap(lblas_lease *lease, int64_t n, float *x, int64_t incx, float *y,
                                    int64_t incy);
 LBLAS_API lblas_status lblas_dswap(lblas_lease *lease, int64_t n, double *x, int64_t incx,
@@ -257,6 +257,180 @@ LBLAS_API lblas_status lblas_cswap(lblas_lease *lease, int64_t n, float _Complex
                                    float _Complex *y, int64_t incy);
 LBLAS_API lblas_status lblas_zswap(lblas_lease *lease, int64_t n, double _Complex *x, int64_t incx,
                                    double _Complex *y, int64_t incy);
+
+/* Sum of two scaled vectors: y = alpha * x + beta * y */
+LBLAS_API lblas_status lblas_saxpby(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                                    int64_t incx, float beta, float *y, int64_t incy);
+LBLAS_API lblas_status lblas_daxpby(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                                    int64_t incx, double beta, double *y, int64_t incy);
+LBLAS_API lblas_status lblas_caxpby(lblas_lease *lease, int64_t n, float _Complex alpha,
+                                    const float _Complex *x, int64_t incx, float _Complex beta,
+                                    float _Complex *y, int64_t incy);
+LBLAS_API lblas_status lblas_zaxpby(lblas_lease *lease, int64_t n, double _Complex alpha,
+                                    const double _Complex *x, int64_t incx, double _Complex beta,
+                                    double _Complex *y, int64_t incy);
+LBLAS_API lblas_status lblas_saxpby_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                        const float *x, int64_t incx, lblas_sscalar beta, float *y,
+                                        int64_t incy);
+LBLAS_API lblas_status lblas_daxpby_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                        const double *x, int64_t incx, lblas_dscalar beta,
+                                        double *y, int64_t incy);
+LBLAS_API lblas_status lblas_caxpby_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                        const float _Complex *x, int64_t incx, lblas_cscalar beta,
+                                        float _Complex *y, int64_t incy);
+LBLAS_API lblas_status lblas_zaxpby_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                        const double _Complex *x, int64_t incx, lblas_zscalar beta,
+                                        double _Complex *y, int64_t incy);
+
+/* Element-wise product: z = alpha * x * y + beta * z */
+LBLAS_API lblas_status lblas_shadamard(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                                       int64_t incx, const float *y, int64_t incy, float beta,
+                                       float *z, int64_t incz);
+LBLAS_API lblas_status lblas_dhadamard(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                                       int64_t incx, const double *y, int64_t incy, double beta,
+                                       double *z, int64_t incz);
+LBLAS_API lblas_status lblas_chadamard(lblas_lease *lease, int64_t n, float _Complex alpha,
+                                       const float _Complex *x, int64_t incx,
+                                       const float _Complex *y, int64_t incy, float _Complex beta,
+                                       float _Complex *z, int64_t incz);
+LBLAS_API lblas_status lblas_zhadamard(lblas_lease *lease, int64_t n, double _Complex alpha,
+                                       const double _Complex *x, int64_t incx,
+                                       const double _Complex *y, int64_t incy, double _Complex beta,
+                                       double _Complex *z, int64_t incz);
+LBLAS_API lblas_status lblas_shadamard_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                           const float *x, int64_t incx, const float *y,
+                                           int64_t incy, lblas_sscalar beta, float *z,
+                                           int64_t incz);
+LBLAS_API lblas_status lblas_dhadamard_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                           const double *x, int64_t incx, const double *y,
+                                           int64_t incy, lblas_dscalar beta, double *z,
+                                           int64_t incz);
+LBLAS_API lblas_status lblas_chadamard_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                           const float _Complex *x, int64_t incx,
+                                           const float _Complex *y, int64_t incy,
+                                           lblas_cscalar beta, float _Complex *z, int64_t incz);
+LBLAS_API lblas_status lblas_zhadamard_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                           const double _Complex *x, int64_t incx,
+                                           const double _Complex *y, int64_t incy,
+                                           lblas_zscalar beta, double _Complex *z, int64_t incz);
+
+/* axpy, and a dot product with its outcome: y = alpha * x + y; result = z.H @ y */
+LBLAS_API lblas_status lblas_saxpy_dot(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                                       int64_t incx, float *y, int64_t incy, const float *z,
+                                       int64_t incz, float *result);
+LBLAS_API lblas_status lblas_daxpy_dot(lblas_lease *lease, int64_t n, double alpha, const double *x,
+                                       int64_t incx, double *y, int64_t incy, const double *z,
+                                       int64_t incz, double *result);
+LBLAS_API lblas_status lblas_caxpy_dotc(lblas_lease *lease, int64_t n, float _Complex alpha,
+                                        const float _Complex *x, int64_t incx, float _Complex *y,
+                                        int64_t incy, const float _Complex *z, int64_t incz,
+                                        float _Complex *result);
+LBLAS_API lblas_status lblas_zaxpy_dotc(lblas_lease *lease, int64_t n, double _Complex alpha,
+                                        const double _Complex *x, int64_t incx, double _Complex *y,
+                                        int64_t incy, const double _Complex *z, int64_t incz,
+                                        double _Complex *result);
+LBLAS_API lblas_status lblas_saxpy_dot_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                           const float *x, int64_t incx, float *y, int64_t incy,
+                                           const float *z, int64_t incz, float *result);
+LBLAS_API lblas_status lblas_daxpy_dot_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                           const double *x, int64_t incx, double *y, int64_t incy,
+                                           const double *z, int64_t incz, double *result);
+LBLAS_API lblas_status lblas_caxpy_dotc_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                            const float _Complex *x, int64_t incx,
+                                            float _Complex *y, int64_t incy,
+                                            const float _Complex *z, int64_t incz,
+                                            float _Complex *result);
+LBLAS_API lblas_status lblas_zaxpy_dotc_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                            const double _Complex *x, int64_t incx,
+                                            double _Complex *y, int64_t incy,
+                                            const double _Complex *z, int64_t incz,
+                                            double _Complex *result);
+
+/* axpy, and the norm of its outcome: y = alpha * x + y; result = nrm2(y) */
+LBLAS_API lblas_status lblas_saxpy_nrm2(lblas_lease *lease, int64_t n, float alpha, const float *x,
+                                        int64_t incx, float *y, int64_t incy, float *result);
+LBLAS_API lblas_status lblas_daxpy_nrm2(lblas_lease *lease, int64_t n, double alpha,
+                                        const double *x, int64_t incx, double *y, int64_t incy,
+                                        double *result);
+LBLAS_API lblas_status lblas_caxpy_nrm2(lblas_lease *lease, int64_t n, float _Complex alpha,
+                                        const float _Complex *x, int64_t incx, float _Complex *y,
+                                        int64_t incy, float *result);
+LBLAS_API lblas_status lblas_zaxpy_nrm2(lblas_lease *lease, int64_t n, double _Complex alpha,
+                                        const double _Complex *x, int64_t incx, double _Complex *y,
+                                        int64_t incy, double *result);
+LBLAS_API lblas_status lblas_saxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                            const float *x, int64_t incx, float *y, int64_t incy,
+                                            float *result);
+LBLAS_API lblas_status lblas_daxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                            const double *x, int64_t incx, double *y, int64_t incy,
+                                            double *result);
+LBLAS_API lblas_status lblas_caxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                            const float _Complex *x, int64_t incx,
+                                            float _Complex *y, int64_t incy, float *result);
+LBLAS_API lblas_status lblas_zaxpy_nrm2_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                            const double _Complex *x, int64_t incx,
+                                            double _Complex *y, int64_t incy, double *result);
+
+/* The update of solution and residual in CG and BiCGStab, and a dot product with the residual: x =
+ * x + alpha * p; r = r - alpha * q; result = z.H @ r */
+LBLAS_API lblas_status lblas_saxpy2_dot(lblas_lease *lease, int64_t n, float alpha, const float *p,
+                                        int64_t incp, float *x, int64_t incx, const float *q,
+                                        int64_t incq, float *r, int64_t incr, const float *z,
+                                        int64_t incz, float *result);
+LBLAS_API lblas_status lblas_daxpy2_dot(lblas_lease *lease, int64_t n, double alpha,
+                                        const double *p, int64_t incp, double *x, int64_t incx,
+                                        const double *q, int64_t incq, double *r, int64_t incr,
+                                        const double *z, int64_t incz, double *result);
+LBLAS_API lblas_status lblas_caxpy2_dotc(lblas_lease *lease, int64_t n, float _Complex alpha,
+                                         const float _Complex *p, int64_t incp, float _Complex *x,
+                                         int64_t incx, const float _Complex *q, int64_t incq,
+                                         float _Complex *r, int64_t incr, const float _Complex *z,
+                                         int64_t incz, float _Complex *result);
+LBLAS_API lblas_status lblas_zaxpy2_dotc(lblas_lease *lease, int64_t n, double _Complex alpha,
+                                         const double _Complex *p, int64_t incp, double _Complex *x,
+                                         int64_t incx, const double _Complex *q, int64_t incq,
+                                         double _Complex *r, int64_t incr, const double _Complex *z,
+                                         int64_t incz, double _Complex *result);
+LBLAS_API lblas_status lblas_saxpy2_dot_dev(lblas_lease *lease, int64_t n, lblas_sscalar alpha,
+                                            const float *p, int64_t incp, float *x, int64_t incx,
+                                            const float *q, int64_t incq, float *r, int64_t incr,
+                                            const float *z, int64_t incz, float *result);
+LBLAS_API lblas_status lblas_daxpy2_dot_dev(lblas_lease *lease, int64_t n, lblas_dscalar alpha,
+                                            const double *p, int64_t incp, double *x, int64_t incx,
+                                            const double *q, int64_t incq, double *r, int64_t incr,
+                                            const double *z, int64_t incz, double *result);
+LBLAS_API lblas_status lblas_caxpy2_dotc_dev(lblas_lease *lease, int64_t n, lblas_cscalar alpha,
+                                             const float _Complex *p, int64_t incp,
+                                             float _Complex *x, int64_t incx,
+                                             const float _Complex *q, int64_t incq,
+                                             float _Complex *r, int64_t incr,
+                                             const float _Complex *z, int64_t incz,
+                                             float _Complex *result);
+LBLAS_API lblas_status lblas_zaxpy2_dotc_dev(lblas_lease *lease, int64_t n, lblas_zscalar alpha,
+                                             const double _Complex *p, int64_t incp,
+                                             double _Complex *x, int64_t incx,
+                                             const double _Complex *q, int64_t incq,
+                                             double _Complex *r, int64_t incr,
+                                             const double _Complex *z, int64_t incz,
+                                             double _Complex *result);
+
+/* Division of a vector by its norm, unless that is 0: result = nrm2(x); x = x / result */
+LBLAS_API lblas_status lblas_snormalize(lblas_lease *lease, int64_t n, float *x, int64_t incx,
+                                        float *result);
+LBLAS_API lblas_status lblas_dnormalize(lblas_lease *lease, int64_t n, double *x, int64_t incx,
+                                        double *result);
+LBLAS_API lblas_status lblas_cnormalize(lblas_lease *lease, int64_t n, float _Complex *x,
+                                        int64_t incx, float *result);
+LBLAS_API lblas_status lblas_znormalize(lblas_lease *lease, int64_t n, double _Complex *x,
+                                        int64_t incx, double *result);
+LBLAS_API lblas_status lblas_snormalize_dev(lblas_lease *lease, int64_t n, float *x, int64_t incx,
+                                            float *result);
+LBLAS_API lblas_status lblas_dnormalize_dev(lblas_lease *lease, int64_t n, double *x, int64_t incx,
+                                            double *result);
+LBLAS_API lblas_status lblas_cnormalize_dev(lblas_lease *lease, int64_t n, float _Complex *x,
+                                            int64_t incx, float *result);
+LBLAS_API lblas_status lblas_znormalize_dev(lblas_lease *lease, int64_t n, double _Complex *x,
+                                            int64_t incx, double *result);
 
 /* General matrix-vector product: y = alpha * op(A) @ x + beta * y */
 LBLAS_API lblas_status lblas_sgemv(lblas_lease *lease, char trans, int64_t m, int64_t n,

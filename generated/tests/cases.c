@@ -613,6 +613,294 @@ START_TEST(zswap_refuses_bad_arguments)
 }
 END_TEST
 
+START_TEST(saxpby_matches_the_reference)
+{
+    expect_conformance(LB_AXPBY, LB_S);
+}
+END_TEST
+
+START_TEST(saxpby_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPBY, LB_S);
+}
+END_TEST
+
+START_TEST(daxpby_matches_the_reference)
+{
+    expect_conformance(LB_AXPBY, LB_D);
+}
+END_TEST
+
+START_TEST(daxpby_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPBY, LB_D);
+}
+END_TEST
+
+START_TEST(caxpby_matches_the_reference)
+{
+    expect_conformance(LB_AXPBY, LB_C);
+}
+END_TEST
+
+START_TEST(caxpby_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPBY, LB_C);
+}
+END_TEST
+
+START_TEST(zaxpby_matches_the_reference)
+{
+    expect_conformance(LB_AXPBY, LB_Z);
+}
+END_TEST
+
+START_TEST(zaxpby_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPBY, LB_Z);
+}
+END_TEST
+
+START_TEST(shadamard_matches_the_reference)
+{
+    expect_conformance(LB_HADAMARD, LB_S);
+}
+END_TEST
+
+START_TEST(shadamard_refuses_bad_arguments)
+{
+    expect_refusals(LB_HADAMARD, LB_S);
+}
+END_TEST
+
+START_TEST(dhadamard_matches_the_reference)
+{
+    expect_conformance(LB_HADAMARD, LB_D);
+}
+END_TEST
+
+START_TEST(dhadamard_refuses_bad_arguments)
+{
+    expect_refusals(LB_HADAMARD, LB_D);
+}
+END_TEST
+
+START_TEST(chadamard_matches_the_reference)
+{
+    expect_conformance(LB_HADAMARD, LB_C);
+}
+END_TEST
+
+START_TEST(chadamard_refuses_bad_arguments)
+{
+    expect_refusals(LB_HADAMARD, LB_C);
+}
+END_TEST
+
+START_TEST(zhadamard_matches_the_reference)
+{
+    expect_conformance(LB_HADAMARD, LB_Z);
+}
+END_TEST
+
+START_TEST(zhadamard_refuses_bad_arguments)
+{
+    expect_refusals(LB_HADAMARD, LB_Z);
+}
+END_TEST
+
+START_TEST(saxpy_dot_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_DOTC, LB_S);
+}
+END_TEST
+
+START_TEST(saxpy_dot_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_DOTC, LB_S);
+}
+END_TEST
+
+START_TEST(daxpy_dot_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_DOTC, LB_D);
+}
+END_TEST
+
+START_TEST(daxpy_dot_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_DOTC, LB_D);
+}
+END_TEST
+
+START_TEST(caxpy_dotc_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_DOTC, LB_C);
+}
+END_TEST
+
+START_TEST(caxpy_dotc_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_DOTC, LB_C);
+}
+END_TEST
+
+START_TEST(zaxpy_dotc_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_DOTC, LB_Z);
+}
+END_TEST
+
+START_TEST(zaxpy_dotc_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_DOTC, LB_Z);
+}
+END_TEST
+
+START_TEST(saxpy_nrm2_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_NRM2, LB_S);
+}
+END_TEST
+
+START_TEST(saxpy_nrm2_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_NRM2, LB_S);
+}
+END_TEST
+
+START_TEST(daxpy_nrm2_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_NRM2, LB_D);
+}
+END_TEST
+
+START_TEST(daxpy_nrm2_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_NRM2, LB_D);
+}
+END_TEST
+
+START_TEST(caxpy_nrm2_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_NRM2, LB_C);
+}
+END_TEST
+
+START_TEST(caxpy_nrm2_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_NRM2, LB_C);
+}
+END_TEST
+
+START_TEST(zaxpy_nrm2_matches_the_reference)
+{
+    expect_conformance(LB_AXPY_NRM2, LB_Z);
+}
+END_TEST
+
+START_TEST(zaxpy_nrm2_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY_NRM2, LB_Z);
+}
+END_TEST
+
+START_TEST(saxpy2_dot_matches_the_reference)
+{
+    expect_conformance(LB_AXPY2_DOTC, LB_S);
+}
+END_TEST
+
+START_TEST(saxpy2_dot_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY2_DOTC, LB_S);
+}
+END_TEST
+
+START_TEST(daxpy2_dot_matches_the_reference)
+{
+    expect_conformance(LB_AXPY2_DOTC, LB_D);
+}
+END_TEST
+
+START_TEST(daxpy2_dot_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY2_DOTC, LB_D);
+}
+END_TEST
+
+START_TEST(caxpy2_dotc_matches_the_reference)
+{
+    expect_conformance(LB_AXPY2_DOTC, LB_C);
+}
+END_TEST
+
+START_TEST(caxpy2_dotc_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY2_DOTC, LB_C);
+}
+END_TEST
+
+START_TEST(zaxpy2_dotc_matches_the_reference)
+{
+    expect_conformance(LB_AXPY2_DOTC, LB_Z);
+}
+END_TEST
+
+START_TEST(zaxpy2_dotc_refuses_bad_arguments)
+{
+    expect_refusals(LB_AXPY2_DOTC, LB_Z);
+}
+END_TEST
+
+START_TEST(snormalize_matches_the_reference)
+{
+    expect_conformance(LB_NORMALIZE, LB_S);
+}
+END_TEST
+
+START_TEST(snormalize_refuses_bad_arguments)
+{
+    expect_refusals(LB_NORMALIZE, LB_S);
+}
+END_TEST
+
+START_TEST(dnormalize_matches_the_reference)
+{
+    expect_conformance(LB_NORMALIZE, LB_D);
+}
+END_TEST
+
+START_TEST(dnormalize_refuses_bad_arguments)
+{
+    expect_refusals(LB_NORMALIZE, LB_D);
+}
+END_TEST
+
+START_TEST(cnormalize_matches_the_reference)
+{
+    expect_conformance(LB_NORMALIZE, LB_C);
+}
+END_TEST
+
+START_TEST(cnormalize_refuses_bad_arguments)
+{
+    expect_refusals(LB_NORMALIZE, LB_C);
+}
+END_TEST
+
+START_TEST(znormalize_matches_the_reference)
+{
+    expect_conformance(LB_NORMALIZE, LB_Z);
+}
+END_TEST
+
+START_TEST(znormalize_refuses_bad_arguments)
+{
+    expect_refusals(LB_NORMALIZE, LB_Z);
+}
+END_TEST
+
 START_TEST(sgemv_matches_the_reference)
 {
     expect_conformance(LB_GEMV, LB_S);
@@ -2229,6 +2517,66 @@ Suite *routine_suite(void)
     tcase_add_test(tests, cswap_refuses_bad_arguments);
     tcase_add_test(tests, zswap_matches_the_reference);
     tcase_add_test(tests, zswap_refuses_bad_arguments);
+
+    tests = add_case(suite, "axpby");
+    tcase_add_test(tests, saxpby_matches_the_reference);
+    tcase_add_test(tests, saxpby_refuses_bad_arguments);
+    tcase_add_test(tests, daxpby_matches_the_reference);
+    tcase_add_test(tests, daxpby_refuses_bad_arguments);
+    tcase_add_test(tests, caxpby_matches_the_reference);
+    tcase_add_test(tests, caxpby_refuses_bad_arguments);
+    tcase_add_test(tests, zaxpby_matches_the_reference);
+    tcase_add_test(tests, zaxpby_refuses_bad_arguments);
+
+    tests = add_case(suite, "hadamard");
+    tcase_add_test(tests, shadamard_matches_the_reference);
+    tcase_add_test(tests, shadamard_refuses_bad_arguments);
+    tcase_add_test(tests, dhadamard_matches_the_reference);
+    tcase_add_test(tests, dhadamard_refuses_bad_arguments);
+    tcase_add_test(tests, chadamard_matches_the_reference);
+    tcase_add_test(tests, chadamard_refuses_bad_arguments);
+    tcase_add_test(tests, zhadamard_matches_the_reference);
+    tcase_add_test(tests, zhadamard_refuses_bad_arguments);
+
+    tests = add_case(suite, "axpy_dotc");
+    tcase_add_test(tests, saxpy_dot_matches_the_reference);
+    tcase_add_test(tests, saxpy_dot_refuses_bad_arguments);
+    tcase_add_test(tests, daxpy_dot_matches_the_reference);
+    tcase_add_test(tests, daxpy_dot_refuses_bad_arguments);
+    tcase_add_test(tests, caxpy_dotc_matches_the_reference);
+    tcase_add_test(tests, caxpy_dotc_refuses_bad_arguments);
+    tcase_add_test(tests, zaxpy_dotc_matches_the_reference);
+    tcase_add_test(tests, zaxpy_dotc_refuses_bad_arguments);
+
+    tests = add_case(suite, "axpy_nrm2");
+    tcase_add_test(tests, saxpy_nrm2_matches_the_reference);
+    tcase_add_test(tests, saxpy_nrm2_refuses_bad_arguments);
+    tcase_add_test(tests, daxpy_nrm2_matches_the_reference);
+    tcase_add_test(tests, daxpy_nrm2_refuses_bad_arguments);
+    tcase_add_test(tests, caxpy_nrm2_matches_the_reference);
+    tcase_add_test(tests, caxpy_nrm2_refuses_bad_arguments);
+    tcase_add_test(tests, zaxpy_nrm2_matches_the_reference);
+    tcase_add_test(tests, zaxpy_nrm2_refuses_bad_arguments);
+
+    tests = add_case(suite, "axpy2_dotc");
+    tcase_add_test(tests, saxpy2_dot_matches_the_reference);
+    tcase_add_test(tests, saxpy2_dot_refuses_bad_arguments);
+    tcase_add_test(tests, daxpy2_dot_matches_the_reference);
+    tcase_add_test(tests, daxpy2_dot_refuses_bad_arguments);
+    tcase_add_test(tests, caxpy2_dotc_matches_the_reference);
+    tcase_add_test(tests, caxpy2_dotc_refuses_bad_arguments);
+    tcase_add_test(tests, zaxpy2_dotc_matches_the_reference);
+    tcase_add_test(tests, zaxpy2_dotc_refuses_bad_arguments);
+
+    tests = add_case(suite, "normalize");
+    tcase_add_test(tests, snormalize_matches_the_reference);
+    tcase_add_test(tests, snormalize_refuses_bad_arguments);
+    tcase_add_test(tests, dnormalize_matches_the_reference);
+    tcase_add_test(tests, dnormalize_refuses_bad_arguments);
+    tcase_add_test(tests, cnormalize_matches_the_reference);
+    tcase_add_test(tests, cnormalize_refuses_bad_arguments);
+    tcase_add_test(tests, znormalize_matches_the_reference);
+    tcase_add_test(tests, znormalize_refuses_bad_arguments);
 
     tests = add_case(suite, "gemv");
     tcase_add_test(tests, sgemv_matches_the_reference);

@@ -223,7 +223,7 @@ static void formula_axpy(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_scaled(alpha, x), y);
+    result[1] = ref_sum(ref_times(alpha, x), y);
 }
 
 static lblas_status invoke_scopy(lblas_lease *lease, const lb_call *call)
@@ -464,15 +464,15 @@ static lblas_status invoke_zrot_dev(lblas_lease *lease, const lb_call *call)
                           as_zscalar(&call->scalar[1]));
 }
 
-/* x = c * x + s * y; y = c * y - conj(s) * x */
+/* x, y = c * x + s * y, c * y - conj(s) * x */
 static void formula_rot(ref_scope *scope, const lb_call *call, const ref **result)
 {
     const ref *c = ref_scalar(scope, &call->scalar[0]);
     const ref *s = ref_scalar(scope, &call->scalar[1]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
-    result[0] = ref_sum(ref_scaled(c, x), ref_scaled(s, y));
-    result[1] = ref_difference(ref_scaled(c, y), ref_scaled(ref_conj(s), x));
+    result[0] = ref_sum(ref_times(c, x), ref_times(s, y));
+    result[1] = ref_difference(ref_times(c, y), ref_times(ref_conj(s), x));
 }
 
 static lblas_status invoke_csrot(lblas_lease *lease, const lb_call *call)
@@ -503,15 +503,15 @@ static lblas_status invoke_zdrot_dev(lblas_lease *lease, const lb_call *call)
                            as_dscalar(&call->scalar[1]));
 }
 
-/* x = c * x + s * y; y = c * y - conj(s) * x */
+/* x, y = c * x + s * y, c * y - conj(s) * x */
 static void formula_rrot(ref_scope *scope, const lb_call *call, const ref **result)
 {
     const ref *c = ref_scalar(scope, &call->scalar[0]);
     const ref *s = ref_scalar(scope, &call->scalar[1]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
-    result[0] = ref_sum(ref_scaled(c, x), ref_scaled(s, y));
-    result[1] = ref_difference(ref_scaled(c, y), ref_scaled(ref_conj(s), x));
+    result[0] = ref_sum(ref_times(c, x), ref_times(s, y));
+    result[1] = ref_difference(ref_times(c, y), ref_times(ref_conj(s), x));
 }
 
 static lblas_status invoke_srotg(lblas_lease *lease, const lb_call *call)
@@ -586,7 +586,7 @@ static lblas_status invoke_drotm_dev(lblas_lease *lease, const lb_call *call)
                            call->operand[1].data, call->operand[1].ld, call->operand[2].data);
 }
 
-/* x = rotm_x(param, x, y); y = rotm_y(param, x, y) */
+/* x, y = rotm_x(param, x, y), rotm_y(param, x, y) */
 static void formula_rotm(ref_scope *scope, const lb_call *call, const ref **result)
 {
     const ref *x = ref_operand(scope, &call->operand[0]);
@@ -673,7 +673,7 @@ static void formula_scal(ref_scope *scope, const lb_call *call, const ref **resu
 {
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
-    result[0] = ref_scaled(alpha, x);
+    result[0] = ref_times(alpha, x);
 }
 
 static lblas_status invoke_csscal(lblas_lease *lease, const lb_call *call)
@@ -705,7 +705,7 @@ static void formula_rscal(ref_scope *scope, const lb_call *call, const ref **res
 {
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
-    result[0] = ref_scaled(alpha, x);
+    result[0] = ref_times(alpha, x);
 }
 
 static lblas_status invoke_sswap(lblas_lease *lease, const lb_call *call)
@@ -732,13 +732,433 @@ static lblas_status invoke_zswap(lblas_lease *lease, const lb_call *call)
                        call->operand[1].data, call->operand[1].ld);
 }
 
-/* x = y; y = x */
+/* x, y = y, x */
 static void formula_swap(ref_scope *scope, const lb_call *call, const ref **result)
 {
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     result[0] = y;
     result[1] = x;
+}
+
+static lblas_status invoke_saxpby(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpby(lease, call->n, as_sscalar(&call->scalar[0]).factor, call->operand[0].data,
+                        call->operand[0].ld, as_sscalar(&call->scalar[1]).factor,
+                        call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_daxpby(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpby(lease, call->n, as_dscalar(&call->scalar[0]).factor, call->operand[0].data,
+                        call->operand[0].ld, as_dscalar(&call->scalar[1]).factor,
+                        call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_caxpby(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpby(lease, call->n, as_cscalar(&call->scalar[0]).factor, call->operand[0].data,
+                        call->operand[0].ld, as_cscalar(&call->scalar[1]).factor,
+                        call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_zaxpby(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpby(lease, call->n, as_zscalar(&call->scalar[0]).factor, call->operand[0].data,
+                        call->operand[0].ld, as_zscalar(&call->scalar[1]).factor,
+                        call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_saxpby_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpby_dev(lease, call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                            call->operand[0].ld, as_sscalar(&call->scalar[1]),
+                            call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_daxpby_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpby_dev(lease, call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                            call->operand[0].ld, as_dscalar(&call->scalar[1]),
+                            call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_caxpby_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpby_dev(lease, call->n, as_cscalar(&call->scalar[0]), call->operand[0].data,
+                            call->operand[0].ld, as_cscalar(&call->scalar[1]),
+                            call->operand[1].data, call->operand[1].ld);
+}
+
+static lblas_status invoke_zaxpby_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpby_dev(lease, call->n, as_zscalar(&call->scalar[0]), call->operand[0].data,
+                            call->operand[0].ld, as_zscalar(&call->scalar[1]),
+                            call->operand[1].data, call->operand[1].ld);
+}
+
+/* y = alpha * x + beta * y */
+static void formula_axpby(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *alpha = ref_scalar(scope, &call->scalar[0]);
+    const ref *beta = ref_scalar(scope, &call->scalar[1]);
+    const ref *x = ref_operand(scope, &call->operand[0]);
+    const ref *y = ref_operand(scope, &call->operand[1]);
+    result[1] = ref_sum(ref_times(alpha, x), ref_times(beta, y));
+}
+
+static lblas_status invoke_shadamard(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_shadamard(lease, call->n, as_sscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, as_sscalar(&call->scalar[1]).factor,
+                           call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_dhadamard(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_dhadamard(lease, call->n, as_dscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, as_dscalar(&call->scalar[1]).factor,
+                           call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_chadamard(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_chadamard(lease, call->n, as_cscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, as_cscalar(&call->scalar[1]).factor,
+                           call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_zhadamard(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zhadamard(lease, call->n, as_zscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, as_zscalar(&call->scalar[1]).factor,
+                           call->operand[2].data, call->operand[2].ld);
+}
+
+static lblas_status invoke_shadamard_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_shadamard_dev(lease, call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_sscalar(&call->scalar[1]), call->operand[2].data,
+                               call->operand[2].ld);
+}
+
+static lblas_status invoke_dhadamard_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_dhadamard_dev(lease, call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_dscalar(&call->scalar[1]), call->operand[2].data,
+                               call->operand[2].ld);
+}
+
+static lblas_status invoke_chadamard_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_chadamard_dev(lease, call->n, as_cscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_cscalar(&call->scalar[1]), call->operand[2].data,
+                               call->operand[2].ld);
+}
+
+static lblas_status invoke_zhadamard_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zhadamard_dev(lease, call->n, as_zscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               as_zscalar(&call->scalar[1]), call->operand[2].data,
+                               call->operand[2].ld);
+}
+
+/* z = alpha * x * y + beta * z */
+static void formula_hadamard(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *alpha = ref_scalar(scope, &call->scalar[0]);
+    const ref *beta = ref_scalar(scope, &call->scalar[1]);
+    const ref *x = ref_operand(scope, &call->operand[0]);
+    const ref *y = ref_operand(scope, &call->operand[1]);
+    const ref *z = ref_operand(scope, &call->operand[2]);
+    result[2] = ref_sum(ref_times(ref_times(alpha, x), y), ref_times(beta, z));
+}
+
+static lblas_status invoke_saxpy_dot(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy_dot(lease, call->n, as_sscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                           call->operand[3].data);
+}
+
+static lblas_status invoke_daxpy_dot(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy_dot(lease, call->n, as_dscalar(&call->scalar[0]).factor,
+                           call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                           call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                           call->operand[3].data);
+}
+
+static lblas_status invoke_caxpy_dotc(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy_dotc(lease, call->n, as_cscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                            call->operand[3].data);
+}
+
+static lblas_status invoke_zaxpy_dotc(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy_dotc(lease, call->n, as_zscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                            call->operand[3].data);
+}
+
+static lblas_status invoke_saxpy_dot_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy_dot_dev(lease, call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               call->operand[2].data, call->operand[2].ld, call->operand[3].data);
+}
+
+static lblas_status invoke_daxpy_dot_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy_dot_dev(lease, call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                               call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                               call->operand[2].data, call->operand[2].ld, call->operand[3].data);
+}
+
+static lblas_status invoke_caxpy_dotc_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy_dotc_dev(lease, call->n, as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data, call->operand[2].ld, call->operand[3].data);
+}
+
+static lblas_status invoke_zaxpy_dotc_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy_dotc_dev(lease, call->n, as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data, call->operand[2].ld, call->operand[3].data);
+}
+
+/* y = alpha * x + y; result = z.H @ y */
+static void formula_axpy_dotc(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *alpha = ref_scalar(scope, &call->scalar[0]);
+    const ref *x = ref_operand(scope, &call->operand[0]);
+    const ref *y = ref_operand(scope, &call->operand[1]);
+    const ref *z = ref_operand(scope, &call->operand[2]);
+    result[1] = ref_sum(ref_times(alpha, x), y);
+    result[3] = ref_product(ref_adjoint(lb_follows(call, 2) ? result[1] : z), result[1]);
+}
+
+static lblas_status invoke_saxpy_nrm2(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy_nrm2(lease, call->n, as_sscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data);
+}
+
+static lblas_status invoke_daxpy_nrm2(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy_nrm2(lease, call->n, as_dscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data);
+}
+
+static lblas_status invoke_caxpy_nrm2(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy_nrm2(lease, call->n, as_cscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data);
+}
+
+static lblas_status invoke_zaxpy_nrm2(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy_nrm2(lease, call->n, as_zscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data);
+}
+
+static lblas_status invoke_saxpy_nrm2_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy_nrm2_dev(lease, call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data);
+}
+
+static lblas_status invoke_daxpy_nrm2_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy_nrm2_dev(lease, call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data);
+}
+
+static lblas_status invoke_caxpy_nrm2_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy_nrm2_dev(lease, call->n, as_cscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data);
+}
+
+static lblas_status invoke_zaxpy_nrm2_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy_nrm2_dev(lease, call->n, as_zscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data);
+}
+
+/* y = alpha * x + y; result = nrm2(y) */
+static void formula_axpy_nrm2(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *alpha = ref_scalar(scope, &call->scalar[0]);
+    const ref *x = ref_operand(scope, &call->operand[0]);
+    const ref *y = ref_operand(scope, &call->operand[1]);
+    result[1] = ref_sum(ref_times(alpha, x), y);
+    result[2] = ref_nrm2(result[1]);
+}
+
+static lblas_status invoke_saxpy2_dot(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy2_dot(lease, call->n, as_sscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                            call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                            call->operand[4].ld, call->operand[5].data);
+}
+
+static lblas_status invoke_daxpy2_dot(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy2_dot(lease, call->n, as_dscalar(&call->scalar[0]).factor,
+                            call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                            call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                            call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                            call->operand[4].ld, call->operand[5].data);
+}
+
+static lblas_status invoke_caxpy2_dotc(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy2_dotc(lease, call->n, as_cscalar(&call->scalar[0]).factor,
+                             call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                             call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                             call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                             call->operand[4].ld, call->operand[5].data);
+}
+
+static lblas_status invoke_zaxpy2_dotc(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy2_dotc(lease, call->n, as_zscalar(&call->scalar[0]).factor,
+                             call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                             call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                             call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                             call->operand[4].ld, call->operand[5].data);
+}
+
+static lblas_status invoke_saxpy2_dot_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_saxpy2_dot_dev(lease, call->n, as_sscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data, call->operand[2].ld, call->operand[3].data,
+                                call->operand[3].ld, call->operand[4].data, call->operand[4].ld,
+                                call->operand[5].data);
+}
+
+static lblas_status invoke_daxpy2_dot_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_daxpy2_dot_dev(lease, call->n, as_dscalar(&call->scalar[0]), call->operand[0].data,
+                                call->operand[0].ld, call->operand[1].data, call->operand[1].ld,
+                                call->operand[2].data, call->operand[2].ld, call->operand[3].data,
+                                call->operand[3].ld, call->operand[4].data, call->operand[4].ld,
+                                call->operand[5].data);
+}
+
+static lblas_status invoke_caxpy2_dotc_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_caxpy2_dotc_dev(lease, call->n, as_cscalar(&call->scalar[0]),
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                                 call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                                 call->operand[4].ld, call->operand[5].data);
+}
+
+static lblas_status invoke_zaxpy2_dotc_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_zaxpy2_dotc_dev(lease, call->n, as_zscalar(&call->scalar[0]),
+                                 call->operand[0].data, call->operand[0].ld, call->operand[1].data,
+                                 call->operand[1].ld, call->operand[2].data, call->operand[2].ld,
+                                 call->operand[3].data, call->operand[3].ld, call->operand[4].data,
+                                 call->operand[4].ld, call->operand[5].data);
+}
+
+/* x = x + alpha * p; r = r - alpha * q; result = z.H @ r */
+static void formula_axpy2_dotc(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *alpha = ref_scalar(scope, &call->scalar[0]);
+    const ref *p = ref_operand(scope, &call->operand[0]);
+    const ref *x = ref_operand(scope, &call->operand[1]);
+    const ref *q = ref_operand(scope, &call->operand[2]);
+    const ref *r = ref_operand(scope, &call->operand[3]);
+    const ref *z = ref_operand(scope, &call->operand[4]);
+    result[1] = ref_sum(x, ref_times(alpha, p));
+    result[3] = ref_difference(r, ref_times(alpha, q));
+    result[5] = ref_product(ref_adjoint(lb_follows(call, 4) ? result[3] : z), result[3]);
+}
+
+static lblas_status invoke_snormalize(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_snormalize(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                            call->operand[1].data);
+}
+
+static lblas_status invoke_dnormalize(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_dnormalize(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                            call->operand[1].data);
+}
+
+static lblas_status invoke_cnormalize(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_cnormalize(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                            call->operand[1].data);
+}
+
+static lblas_status invoke_znormalize(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_znormalize(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                            call->operand[1].data);
+}
+
+static lblas_status invoke_snormalize_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_snormalize_dev(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                                call->operand[1].data);
+}
+
+static lblas_status invoke_dnormalize_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_dnormalize_dev(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                                call->operand[1].data);
+}
+
+static lblas_status invoke_cnormalize_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_cnormalize_dev(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                                call->operand[1].data);
+}
+
+static lblas_status invoke_znormalize_dev(lblas_lease *lease, const lb_call *call)
+{
+    return lblas_znormalize_dev(lease, call->n, call->operand[0].data, call->operand[0].ld,
+                                call->operand[1].data);
+}
+
+/* result = nrm2(x); x = x / result */
+static void formula_normalize(ref_scope *scope, const lb_call *call, const ref **result)
+{
+    const ref *x = ref_operand(scope, &call->operand[0]);
+    result[1] = ref_nrm2(x);
+    result[0] = ref_divided(x, result[1]);
 }
 
 static lblas_status invoke_sgemv(lblas_lease *lease, const lb_call *call)
@@ -985,7 +1405,7 @@ static void formula_gemv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_sgbmv(lblas_lease *lease, const lb_call *call)
@@ -1064,7 +1484,7 @@ static void formula_gbmv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_sger(lblas_lease *lease, const lb_call *call)
@@ -1102,7 +1522,7 @@ static void formula_ger(ref_scope *scope, const lb_call *call, const ref **resul
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(y)), a);
+    result[2] = ref_sum(ref_product(ref_times(alpha, x), ref_transpose(y)), a);
 }
 
 static lblas_status invoke_cgeru(lblas_lease *lease, const lb_call *call)
@@ -1140,7 +1560,7 @@ static void formula_geru(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(y)), a);
+    result[2] = ref_sum(ref_product(ref_times(alpha, x), ref_transpose(y)), a);
 }
 
 static lblas_status invoke_cgerc(lblas_lease *lease, const lb_call *call)
@@ -1178,7 +1598,7 @@ static void formula_gerc(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, x), ref_adjoint(y)), a);
+    result[2] = ref_sum(ref_product(ref_times(alpha, x), ref_adjoint(y)), a);
 }
 
 static lblas_status invoke_ssymv(lblas_lease *lease, const lb_call *call)
@@ -1253,7 +1673,7 @@ static void formula_symv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_chemv(lblas_lease *lease, const lb_call *call)
@@ -1296,7 +1716,7 @@ static void formula_hemv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_ssbmv(lblas_lease *lease, const lb_call *call)
@@ -1339,7 +1759,7 @@ static void formula_sbmv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_chbmv(lblas_lease *lease, const lb_call *call)
@@ -1382,7 +1802,7 @@ static void formula_hbmv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_sspmv(lblas_lease *lease, const lb_call *call)
@@ -1425,7 +1845,7 @@ static void formula_spmv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_chpmv(lblas_lease *lease, const lb_call *call)
@@ -1468,7 +1888,7 @@ static void formula_hpmv(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *x = ref_operand(scope, &call->operand[1]);
     const ref *y = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, a), x), ref_scaled(beta, y));
+    result[2] = ref_sum(ref_product(ref_times(alpha, a), x), ref_times(beta, y));
 }
 
 static lblas_status invoke_ssyr(lblas_lease *lease, const lb_call *call)
@@ -1533,7 +1953,7 @@ static void formula_syr(ref_scope *scope, const lb_call *call, const ref **resul
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *a = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(x)), a);
+    result[1] = ref_sum(ref_product(ref_times(alpha, x), ref_transpose(x)), a);
 }
 
 static lblas_status invoke_cher(lblas_lease *lease, const lb_call *call)
@@ -1570,7 +1990,7 @@ static void formula_her(ref_scope *scope, const lb_call *call, const ref **resul
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *a = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, x), ref_adjoint(x)), a);
+    result[1] = ref_sum(ref_product(ref_times(alpha, x), ref_adjoint(x)), a);
 }
 
 static lblas_status invoke_sspr(lblas_lease *lease, const lb_call *call)
@@ -1603,7 +2023,7 @@ static void formula_spr(ref_scope *scope, const lb_call *call, const ref **resul
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *a = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(x)), a);
+    result[1] = ref_sum(ref_product(ref_times(alpha, x), ref_transpose(x)), a);
 }
 
 static lblas_status invoke_chpr(lblas_lease *lease, const lb_call *call)
@@ -1636,7 +2056,7 @@ static void formula_hpr(ref_scope *scope, const lb_call *call, const ref **resul
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *a = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, x), ref_adjoint(x)), a);
+    result[1] = ref_sum(ref_product(ref_times(alpha, x), ref_adjoint(x)), a);
 }
 
 static lblas_status invoke_ssyr2(lblas_lease *lease, const lb_call *call)
@@ -1702,8 +2122,8 @@ static void formula_syr2(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(y)),
-                                ref_product(ref_scaled(alpha, y), ref_transpose(x))), a);
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, x), ref_transpose(y)),
+                                ref_product(ref_times(alpha, y), ref_transpose(x))), a);
 }
 
 static lblas_status invoke_cher2(lblas_lease *lease, const lb_call *call)
@@ -1741,8 +2161,8 @@ static void formula_her2(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, x), ref_adjoint(y)),
-                                ref_product(ref_scaled(ref_conj(alpha), y), ref_adjoint(x))), a);
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, x), ref_adjoint(y)),
+                                ref_product(ref_times(ref_conj(alpha), y), ref_adjoint(x))), a);
 }
 
 static lblas_status invoke_sspr2(lblas_lease *lease, const lb_call *call)
@@ -1780,8 +2200,8 @@ static void formula_spr2(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, x), ref_transpose(y)),
-                                ref_product(ref_scaled(alpha, y), ref_transpose(x))), a);
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, x), ref_transpose(y)),
+                                ref_product(ref_times(alpha, y), ref_transpose(x))), a);
 }
 
 static lblas_status invoke_chpr2(lblas_lease *lease, const lb_call *call)
@@ -1819,8 +2239,8 @@ static void formula_hpr2(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *x = ref_operand(scope, &call->operand[0]);
     const ref *y = ref_operand(scope, &call->operand[1]);
     const ref *a = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, x), ref_adjoint(y)),
-                                ref_product(ref_scaled(ref_conj(alpha), y), ref_adjoint(x))), a);
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, x), ref_adjoint(y)),
+                                ref_product(ref_times(ref_conj(alpha), y), ref_adjoint(x))), a);
 }
 
 static lblas_status invoke_strmv(lblas_lease *lease, const lb_call *call)
@@ -2331,7 +2751,7 @@ static void formula_gemm(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_op(b)), ref_scaled(beta, c));
+    result[2] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_op(b)), ref_times(beta, c));
 }
 
 static lblas_status invoke_ssymm(lblas_lease *lease, const lb_call *call)
@@ -2410,8 +2830,8 @@ static void formula_symm(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_scaled(alpha, call->side == 'L' ? ref_product(a, b)
-                                   : ref_product(b, a)), ref_scaled(beta, c));
+    result[2] = ref_sum(ref_times(alpha, call->side == 'L' ? ref_product(a, b) : ref_product(b, a)),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_chemm(lblas_lease *lease, const lb_call *call)
@@ -2456,8 +2876,8 @@ static void formula_hemm(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_scaled(alpha, call->side == 'L' ? ref_product(a, b)
-                                   : ref_product(b, a)), ref_scaled(beta, c));
+    result[2] = ref_sum(ref_times(alpha, call->side == 'L' ? ref_product(a, b) : ref_product(b, a)),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_ssyrk(lblas_lease *lease, const lb_call *call)
@@ -2531,8 +2951,8 @@ static void formula_syrk(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *beta = ref_scalar(scope, &call->scalar[1]);
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *c = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_transpose(ref_op(a))),
-                        ref_scaled(beta, c));
+    result[1] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_transpose(ref_op(a))),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_cherk(lblas_lease *lease, const lb_call *call)
@@ -2574,8 +2994,8 @@ static void formula_herk(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *beta = ref_scalar(scope, &call->scalar[1]);
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *c = ref_operand(scope, &call->operand[1]);
-    result[1] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_adjoint(ref_op(a))),
-                        ref_scaled(beta, c));
+    result[1] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_adjoint(ref_op(a))),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_ssyr2k(lblas_lease *lease, const lb_call *call)
@@ -2658,9 +3078,9 @@ static void formula_syr2k(ref_scope *scope, const lb_call *call, const ref **res
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_transpose(ref_op(b))),
-                                ref_product(ref_scaled(alpha, ref_op(b)),
-                                            ref_transpose(ref_op(a)))), ref_scaled(beta, c));
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_transpose(ref_op(b))),
+                                ref_product(ref_times(alpha, ref_op(b)), ref_transpose(ref_op(a)))),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_cher2k(lblas_lease *lease, const lb_call *call)
@@ -2707,9 +3127,9 @@ static void formula_her2k(ref_scope *scope, const lb_call *call, const ref **res
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_adjoint(ref_op(b))),
-                                ref_product(ref_scaled(ref_conj(alpha), ref_op(b)),
-                                            ref_adjoint(ref_op(a)))), ref_scaled(beta, c));
+    result[2] = ref_sum(ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_adjoint(ref_op(b))),
+                                ref_product(ref_times(ref_conj(alpha), ref_op(b)),
+                                            ref_adjoint(ref_op(a)))), ref_times(beta, c));
 }
 
 static lblas_status invoke_ssyrkx(lblas_lease *lease, const lb_call *call)
@@ -2792,8 +3212,8 @@ static void formula_syrkx(ref_scope *scope, const lb_call *call, const ref **res
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_transpose(ref_op(b))),
-                        ref_scaled(beta, c));
+    result[2] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_transpose(ref_op(b))),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_cherkx(lblas_lease *lease, const lb_call *call)
@@ -2840,8 +3260,8 @@ static void formula_herkx(ref_scope *scope, const lb_call *call, const ref **res
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
     const ref *c = ref_operand(scope, &call->operand[2]);
-    result[2] = ref_sum(ref_product(ref_scaled(alpha, ref_op(a)), ref_adjoint(ref_op(b))),
-                        ref_scaled(beta, c));
+    result[2] = ref_sum(ref_product(ref_times(alpha, ref_op(a)), ref_adjoint(ref_op(b))),
+                        ref_times(beta, c));
 }
 
 static lblas_status invoke_strmm(lblas_lease *lease, const lb_call *call)
@@ -2914,8 +3334,8 @@ static void formula_trmm(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
-    result[2] = ref_scaled(alpha, call->side == 'L' ? ref_product(ref_op(a), b)
-                           : ref_product(b, ref_op(a)));
+    result[2] = ref_times(alpha, call->side == 'L' ? ref_product(ref_op(a), b)
+                          : ref_product(b, ref_op(a)));
 }
 
 static lblas_status invoke_strsm(lblas_lease *lease, const lb_call *call)
@@ -3132,9 +3552,9 @@ static void formula_trsm(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *alpha = ref_scalar(scope, &call->scalar[0]);
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
-    result[1] = call->side == 'L' ? ref_solve(ref_op(a), ref_scaled(alpha, b))
+    result[1] = call->side == 'L' ? ref_solve(ref_op(a), ref_times(alpha, b))
             : ref_transpose(ref_solve(ref_transpose(ref_op(a)),
-                                      ref_scaled(alpha, ref_transpose(b))));
+                                      ref_times(alpha, ref_transpose(b))));
 }
 
 static lblas_status invoke_sgeam(lblas_lease *lease, const lb_call *call)
@@ -3212,7 +3632,7 @@ static void formula_geam(ref_scope *scope, const lb_call *call, const ref **resu
     const ref *beta = ref_scalar(scope, &call->scalar[1]);
     const ref *a = ref_operand(scope, &call->operand[0]);
     const ref *b = ref_operand(scope, &call->operand[1]);
-    result[2] = ref_sum(ref_scaled(alpha, ref_op(a)), ref_scaled(beta, ref_op(b)));
+    result[2] = ref_sum(ref_times(alpha, ref_op(a)), ref_times(beta, ref_op(b)));
 }
 
 static lblas_status invoke_sdgmm(lblas_lease *lease, const lb_call *call)
@@ -3260,7 +3680,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_isamax_dev, [LB_D] = invoke_idamax_dev,
                          [LB_C] = invoke_icamax_dev, [LB_Z] = invoke_izamax_dev},
         .formula = formula_iamax,
-        .products = 0,
     },
     [LB_IAMIN] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
@@ -3269,7 +3688,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_isamin_dev, [LB_D] = invoke_idamin_dev,
                          [LB_C] = invoke_icamin_dev, [LB_Z] = invoke_izamin_dev},
         .formula = formula_iamin,
-        .products = 0,
     },
     [LB_ASUM] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
@@ -3278,7 +3696,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_sasum_dev, [LB_D] = invoke_dasum_dev,
                          [LB_C] = invoke_scasum_dev, [LB_Z] = invoke_dzasum_dev},
         .formula = formula_asum,
-        .products = 0,
     },
     [LB_AXPY] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
@@ -3287,35 +3704,30 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_saxpy_dev, [LB_D] = invoke_daxpy_dev,
                          [LB_C] = invoke_caxpy_dev, [LB_Z] = invoke_zaxpy_dev},
         .formula = formula_axpy,
-        .products = 0,
     },
     [LB_COPY] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_S] = invoke_scopy, [LB_D] = invoke_dcopy, [LB_C] = invoke_ccopy,
                           [LB_Z] = invoke_zcopy},
         .formula = formula_copy,
-        .products = 0,
     },
     [LB_DOT] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_S] = invoke_sdot, [LB_D] = invoke_ddot},
         .invoke[true] = {[LB_S] = invoke_sdot_dev, [LB_D] = invoke_ddot_dev},
         .formula = formula_dot,
-        .products = 1,
     },
     [LB_DOTU] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_C] = invoke_cdotu, [LB_Z] = invoke_zdotu},
         .invoke[true] = {[LB_C] = invoke_cdotu_dev, [LB_Z] = invoke_zdotu_dev},
         .formula = formula_dotu,
-        .products = 1,
     },
     [LB_DOTC] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_C] = invoke_cdotc, [LB_Z] = invoke_zdotc},
         .invoke[true] = {[LB_C] = invoke_cdotc_dev, [LB_Z] = invoke_zdotc_dev},
         .formula = formula_dotc,
-        .products = 1,
     },
     [LB_NRM2] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
@@ -3324,7 +3736,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_snrm2_dev, [LB_D] = invoke_dnrm2_dev,
                          [LB_C] = invoke_scnrm2_dev, [LB_Z] = invoke_dznrm2_dev},
         .formula = formula_nrm2,
-        .products = 0,
     },
     [LB_ROT] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
@@ -3333,14 +3744,12 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_srot_dev, [LB_D] = invoke_drot_dev,
                          [LB_C] = invoke_crot_dev, [LB_Z] = invoke_zrot_dev},
         .formula = formula_rot,
-        .products = 0,
     },
     [LB_RROT] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_C] = invoke_csrot, [LB_Z] = invoke_zdrot},
         .invoke[true] = {[LB_C] = invoke_csrot_dev, [LB_Z] = invoke_zdrot_dev},
         .formula = formula_rrot,
-        .products = 0,
     },
     [LB_ROTG] = {
         .invoke[false] = {[LB_S] = invoke_srotg, [LB_D] = invoke_drotg, [LB_C] = invoke_crotg,
@@ -3354,7 +3763,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_srotm, [LB_D] = invoke_drotm},
         .invoke[true] = {[LB_S] = invoke_srotm_dev, [LB_D] = invoke_drotm_dev},
         .formula = formula_rotm,
-        .products = 0,
     },
     [LB_ROTMG] = {
         .invoke[false] = {[LB_S] = invoke_srotmg, [LB_D] = invoke_drotmg},
@@ -3367,21 +3775,66 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_sscal_dev, [LB_D] = invoke_dscal_dev,
                          [LB_C] = invoke_cscal_dev, [LB_Z] = invoke_zscal_dev},
         .formula = formula_scal,
-        .products = 0,
     },
     [LB_RSCAL] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_C] = invoke_csscal, [LB_Z] = invoke_zdscal},
         .invoke[true] = {[LB_C] = invoke_csscal_dev, [LB_Z] = invoke_zdscal_dev},
         .formula = formula_rscal,
-        .products = 0,
     },
     [LB_SWAP] = {
         .size[0] = {"n", offsetof(lb_call, n), false},
         .invoke[false] = {[LB_S] = invoke_sswap, [LB_D] = invoke_dswap, [LB_C] = invoke_cswap,
                           [LB_Z] = invoke_zswap},
         .formula = formula_swap,
-        .products = 0,
+    },
+    [LB_AXPBY] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_saxpby, [LB_D] = invoke_daxpby, [LB_C] = invoke_caxpby,
+                          [LB_Z] = invoke_zaxpby},
+        .invoke[true] = {[LB_S] = invoke_saxpby_dev, [LB_D] = invoke_daxpby_dev,
+                         [LB_C] = invoke_caxpby_dev, [LB_Z] = invoke_zaxpby_dev},
+        .formula = formula_axpby,
+    },
+    [LB_HADAMARD] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_shadamard, [LB_D] = invoke_dhadamard,
+                          [LB_C] = invoke_chadamard, [LB_Z] = invoke_zhadamard},
+        .invoke[true] = {[LB_S] = invoke_shadamard_dev, [LB_D] = invoke_dhadamard_dev,
+                         [LB_C] = invoke_chadamard_dev, [LB_Z] = invoke_zhadamard_dev},
+        .formula = formula_hadamard,
+    },
+    [LB_AXPY_DOTC] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_saxpy_dot, [LB_D] = invoke_daxpy_dot,
+                          [LB_C] = invoke_caxpy_dotc, [LB_Z] = invoke_zaxpy_dotc},
+        .invoke[true] = {[LB_S] = invoke_saxpy_dot_dev, [LB_D] = invoke_daxpy_dot_dev,
+                         [LB_C] = invoke_caxpy_dotc_dev, [LB_Z] = invoke_zaxpy_dotc_dev},
+        .formula = formula_axpy_dotc,
+    },
+    [LB_AXPY_NRM2] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_saxpy_nrm2, [LB_D] = invoke_daxpy_nrm2,
+                          [LB_C] = invoke_caxpy_nrm2, [LB_Z] = invoke_zaxpy_nrm2},
+        .invoke[true] = {[LB_S] = invoke_saxpy_nrm2_dev, [LB_D] = invoke_daxpy_nrm2_dev,
+                         [LB_C] = invoke_caxpy_nrm2_dev, [LB_Z] = invoke_zaxpy_nrm2_dev},
+        .formula = formula_axpy_nrm2,
+    },
+    [LB_AXPY2_DOTC] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_saxpy2_dot, [LB_D] = invoke_daxpy2_dot,
+                          [LB_C] = invoke_caxpy2_dotc, [LB_Z] = invoke_zaxpy2_dotc},
+        .invoke[true] = {[LB_S] = invoke_saxpy2_dot_dev, [LB_D] = invoke_daxpy2_dot_dev,
+                         [LB_C] = invoke_caxpy2_dotc_dev, [LB_Z] = invoke_zaxpy2_dotc_dev},
+        .formula = formula_axpy2_dotc,
+    },
+    [LB_NORMALIZE] = {
+        .size[0] = {"n", offsetof(lb_call, n), false},
+        .invoke[false] = {[LB_S] = invoke_snormalize, [LB_D] = invoke_dnormalize,
+                          [LB_C] = invoke_cnormalize, [LB_Z] = invoke_znormalize},
+        .invoke[true] = {[LB_S] = invoke_snormalize_dev, [LB_D] = invoke_dnormalize_dev,
+                         [LB_C] = invoke_cnormalize_dev, [LB_Z] = invoke_znormalize_dev},
+        .formula = formula_normalize,
     },
     [LB_GEMV] = {
         .option[0] = {"trans", offsetof(lb_call, trans), "NTC"},
@@ -3408,7 +3861,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
                                             [LB_C] = invoke_cgemv_batched_dev,
                                             [LB_Z] = invoke_zgemv_batched_dev},
         .formula = formula_gemv,
-        .products = 1,
     },
     [LB_GBMV] = {
         .option[0] = {"trans", offsetof(lb_call, trans), "NTC"},
@@ -3421,7 +3873,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_sgbmv_dev, [LB_D] = invoke_dgbmv_dev,
                          [LB_C] = invoke_cgbmv_dev, [LB_Z] = invoke_zgbmv_dev},
         .formula = formula_gbmv,
-        .products = 1,
     },
     [LB_GER] = {
         .size[0] = {"m", offsetof(lb_call, m), false},
@@ -3429,7 +3880,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_sger, [LB_D] = invoke_dger},
         .invoke[true] = {[LB_S] = invoke_sger_dev, [LB_D] = invoke_dger_dev},
         .formula = formula_ger,
-        .products = 1,
     },
     [LB_GERU] = {
         .size[0] = {"m", offsetof(lb_call, m), false},
@@ -3437,7 +3887,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cgeru, [LB_Z] = invoke_zgeru},
         .invoke[true] = {[LB_C] = invoke_cgeru_dev, [LB_Z] = invoke_zgeru_dev},
         .formula = formula_geru,
-        .products = 1,
     },
     [LB_GERC] = {
         .size[0] = {"m", offsetof(lb_call, m), false},
@@ -3445,7 +3894,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cgerc, [LB_Z] = invoke_zgerc},
         .invoke[true] = {[LB_C] = invoke_cgerc_dev, [LB_Z] = invoke_zgerc_dev},
         .formula = formula_gerc,
-        .products = 1,
     },
     [LB_SYMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3455,7 +3903,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssymv_dev, [LB_D] = invoke_dsymv_dev,
                          [LB_C] = invoke_csymv_dev, [LB_Z] = invoke_zsymv_dev},
         .formula = formula_symv,
-        .products = 1,
     },
     [LB_HEMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3463,7 +3910,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chemv, [LB_Z] = invoke_zhemv},
         .invoke[true] = {[LB_C] = invoke_chemv_dev, [LB_Z] = invoke_zhemv_dev},
         .formula = formula_hemv,
-        .products = 1,
     },
     [LB_SBMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3472,7 +3918,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_ssbmv, [LB_D] = invoke_dsbmv},
         .invoke[true] = {[LB_S] = invoke_ssbmv_dev, [LB_D] = invoke_dsbmv_dev},
         .formula = formula_sbmv,
-        .products = 1,
     },
     [LB_HBMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3481,7 +3926,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chbmv, [LB_Z] = invoke_zhbmv},
         .invoke[true] = {[LB_C] = invoke_chbmv_dev, [LB_Z] = invoke_zhbmv_dev},
         .formula = formula_hbmv,
-        .products = 1,
     },
     [LB_SPMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3489,7 +3933,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_sspmv, [LB_D] = invoke_dspmv},
         .invoke[true] = {[LB_S] = invoke_sspmv_dev, [LB_D] = invoke_dspmv_dev},
         .formula = formula_spmv,
-        .products = 1,
     },
     [LB_HPMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3497,7 +3940,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chpmv, [LB_Z] = invoke_zhpmv},
         .invoke[true] = {[LB_C] = invoke_chpmv_dev, [LB_Z] = invoke_zhpmv_dev},
         .formula = formula_hpmv,
-        .products = 1,
     },
     [LB_SYR] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3507,7 +3949,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssyr_dev, [LB_D] = invoke_dsyr_dev,
                          [LB_C] = invoke_csyr_dev, [LB_Z] = invoke_zsyr_dev},
         .formula = formula_syr,
-        .products = 1,
     },
     [LB_HER] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3515,7 +3956,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cher, [LB_Z] = invoke_zher},
         .invoke[true] = {[LB_C] = invoke_cher_dev, [LB_Z] = invoke_zher_dev},
         .formula = formula_her,
-        .products = 1,
     },
     [LB_SPR] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3523,7 +3963,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_sspr, [LB_D] = invoke_dspr},
         .invoke[true] = {[LB_S] = invoke_sspr_dev, [LB_D] = invoke_dspr_dev},
         .formula = formula_spr,
-        .products = 1,
     },
     [LB_HPR] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3531,7 +3970,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chpr, [LB_Z] = invoke_zhpr},
         .invoke[true] = {[LB_C] = invoke_chpr_dev, [LB_Z] = invoke_zhpr_dev},
         .formula = formula_hpr,
-        .products = 1,
     },
     [LB_SYR2] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3541,7 +3979,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssyr2_dev, [LB_D] = invoke_dsyr2_dev,
                          [LB_C] = invoke_csyr2_dev, [LB_Z] = invoke_zsyr2_dev},
         .formula = formula_syr2,
-        .products = 2,
     },
     [LB_HER2] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3549,7 +3986,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cher2, [LB_Z] = invoke_zher2},
         .invoke[true] = {[LB_C] = invoke_cher2_dev, [LB_Z] = invoke_zher2_dev},
         .formula = formula_her2,
-        .products = 2,
     },
     [LB_SPR2] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3557,7 +3993,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_sspr2, [LB_D] = invoke_dspr2},
         .invoke[true] = {[LB_S] = invoke_sspr2_dev, [LB_D] = invoke_dspr2_dev},
         .formula = formula_spr2,
-        .products = 2,
     },
     [LB_HPR2] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3565,7 +4000,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chpr2, [LB_Z] = invoke_zhpr2},
         .invoke[true] = {[LB_C] = invoke_chpr2_dev, [LB_Z] = invoke_zhpr2_dev},
         .formula = formula_hpr2,
-        .products = 2,
     },
     [LB_TRMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3575,7 +4009,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_strmv, [LB_D] = invoke_dtrmv, [LB_C] = invoke_ctrmv,
                           [LB_Z] = invoke_ztrmv},
         .formula = formula_trmv,
-        .products = 1,
     },
     [LB_TBMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3586,7 +4019,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_stbmv, [LB_D] = invoke_dtbmv, [LB_C] = invoke_ctbmv,
                           [LB_Z] = invoke_ztbmv},
         .formula = formula_tbmv,
-        .products = 1,
     },
     [LB_TPMV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3596,7 +4028,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_stpmv, [LB_D] = invoke_dtpmv, [LB_C] = invoke_ctpmv,
                           [LB_Z] = invoke_ztpmv},
         .formula = formula_tpmv,
-        .products = 1,
     },
     [LB_TRSV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3606,7 +4037,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_strsv, [LB_D] = invoke_dtrsv, [LB_C] = invoke_ctrsv,
                           [LB_Z] = invoke_ztrsv},
         .formula = formula_trsv,
-        .products = 1,
     },
     [LB_TBSV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3617,7 +4047,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_stbsv, [LB_D] = invoke_dtbsv, [LB_C] = invoke_ctbsv,
                           [LB_Z] = invoke_ztbsv},
         .formula = formula_tbsv,
-        .products = 1,
     },
     [LB_TPSV] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3627,7 +4056,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_stpsv, [LB_D] = invoke_dtpsv, [LB_C] = invoke_ctpsv,
                           [LB_Z] = invoke_ztpsv},
         .formula = formula_tpsv,
-        .products = 1,
     },
     [LB_GEMM] = {
         .option[0] = {"transa", offsetof(lb_call, transa), "NTC"},
@@ -3660,7 +4088,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .grouped[LB_C] = {sizeof(lblas_cgemm_problem), describe_cgemm, invoke_cgemm_grouped},
         .grouped[LB_Z] = {sizeof(lblas_zgemm_problem), describe_zgemm, invoke_zgemm_grouped},
         .formula = formula_gemm,
-        .products = 1,
     },
     [LB_SYMM] = {
         .option[0] = {"side", offsetof(lb_call, side), "LR"},
@@ -3672,7 +4099,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssymm_dev, [LB_D] = invoke_dsymm_dev,
                          [LB_C] = invoke_csymm_dev, [LB_Z] = invoke_zsymm_dev},
         .formula = formula_symm,
-        .products = 1,
     },
     [LB_HEMM] = {
         .option[0] = {"side", offsetof(lb_call, side), "LR"},
@@ -3682,7 +4108,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_chemm, [LB_Z] = invoke_zhemm},
         .invoke[true] = {[LB_C] = invoke_chemm_dev, [LB_Z] = invoke_zhemm_dev},
         .formula = formula_hemm,
-        .products = 1,
     },
     [LB_SYRK] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3694,7 +4119,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssyrk_dev, [LB_D] = invoke_dsyrk_dev,
                          [LB_C] = invoke_csyrk_dev, [LB_Z] = invoke_zsyrk_dev},
         .formula = formula_syrk,
-        .products = 1,
     },
     [LB_HERK] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3704,7 +4128,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cherk, [LB_Z] = invoke_zherk},
         .invoke[true] = {[LB_C] = invoke_cherk_dev, [LB_Z] = invoke_zherk_dev},
         .formula = formula_herk,
-        .products = 1,
     },
     [LB_SYR2K] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3716,7 +4139,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssyr2k_dev, [LB_D] = invoke_dsyr2k_dev,
                          [LB_C] = invoke_csyr2k_dev, [LB_Z] = invoke_zsyr2k_dev},
         .formula = formula_syr2k,
-        .products = 2,
     },
     [LB_HER2K] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3726,7 +4148,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cher2k, [LB_Z] = invoke_zher2k},
         .invoke[true] = {[LB_C] = invoke_cher2k_dev, [LB_Z] = invoke_zher2k_dev},
         .formula = formula_her2k,
-        .products = 2,
     },
     [LB_SYRKX] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3738,7 +4159,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_ssyrkx_dev, [LB_D] = invoke_dsyrkx_dev,
                          [LB_C] = invoke_csyrkx_dev, [LB_Z] = invoke_zsyrkx_dev},
         .formula = formula_syrkx,
-        .products = 1,
     },
     [LB_HERKX] = {
         .option[0] = {"uplo", offsetof(lb_call, uplo), "LU"},
@@ -3748,7 +4168,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_C] = invoke_cherkx, [LB_Z] = invoke_zherkx},
         .invoke[true] = {[LB_C] = invoke_cherkx_dev, [LB_Z] = invoke_zherkx_dev},
         .formula = formula_herkx,
-        .products = 1,
     },
     [LB_TRMM] = {
         .option[0] = {"side", offsetof(lb_call, side), "LR"},
@@ -3762,7 +4181,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_strmm_dev, [LB_D] = invoke_dtrmm_dev,
                          [LB_C] = invoke_ctrmm_dev, [LB_Z] = invoke_ztrmm_dev},
         .formula = formula_trmm,
-        .products = 1,
     },
     [LB_TRSM] = {
         .option[0] = {"side", offsetof(lb_call, side), "LR"},
@@ -3792,7 +4210,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
                                             [LB_C] = invoke_ctrsm_batched_dev,
                                             [LB_Z] = invoke_ztrsm_batched_dev},
         .formula = formula_trsm,
-        .products = 1,
     },
     [LB_GEAM] = {
         .option[0] = {"transa", offsetof(lb_call, transa), "NTC"},
@@ -3804,7 +4221,6 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[true] = {[LB_S] = invoke_sgeam_dev, [LB_D] = invoke_dgeam_dev,
                          [LB_C] = invoke_cgeam_dev, [LB_Z] = invoke_zgeam_dev},
         .formula = formula_geam,
-        .products = 0,
     },
     [LB_DGMM] = {
         .option[0] = {"side", offsetof(lb_call, side), "LR"},
@@ -3813,6 +4229,5 @@ const catalog_entry catalog[LB_ROUTINES] = {
         .invoke[false] = {[LB_S] = invoke_sdgmm, [LB_D] = invoke_ddgmm, [LB_C] = invoke_cdgmm,
                           [LB_Z] = invoke_zdgmm},
         .formula = formula_dgmm,
-        .products = 0,
     },
 };

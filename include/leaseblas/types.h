@@ -21,7 +21,7 @@ typedef enum lblas_status {
     LBLAS_DEVICE_FAULT = 5,   /* the GPU's context is dead until the process ends */
     LBLAS_PROVIDER_ERROR = 6, /* any other failure of CUDA, cuBLAS or the system */
     LBLAS_NOT_SUPPORTED = 7,  /* a legal call that this back end cannot serve */
-    LBLAS_CAPTURING = 8,      /* the call would wait on a stream that is being captured */
+    LBLAS_CAPTURING = 8,      /* the call cannot be part of a recording or a capture */
     LBLAS_FORKED = 9,         /* the object or GPU belongs to the parent process */
     LBLAS_IN_USE = 10         /* a pool has leases or waiters, or a lease has forks */
 } lblas_status;

@@ -5,6 +5,7 @@
 #include "core/device.h"
 #include "core/failure.h"
 #include "core/lease.h"
+#include "core/recording.h"
 #include "core/report.h"
 #include "core/token.h"
 
@@ -27,7 +28,8 @@ lblas_status lb_lease_open(lb_pool *pool, const lb_claim *claim, lb_lease *paren
     lease->lane = claim->lane;
     lease->stream_key = claim->stream_key;
     lease->math = parent ? parent->math : LBLAS_MATH_DEFAULT;
-    lease->capturing = false;
+    lease->recording = claim->recording;
+    lease->capturing = claim->recording != NULL;
     lease->pool = pool;
     lease->parent = parent;
     lease->forks = 0;
@@ -99,6 +101,32 @@ lblas_status lblas_borrow(lblas_pool *pool, void *cuda_stream, lblas_lease **lea
                    lease);
 }
 
+static lblas_status record(lblas_pool *token, lb_device **device, lblas_lease **lease)
+{
+    if (!lease)
+        return LB_REFUSE_NULL("lease");
+    *lease = NULL;
+    lb_pool *pool;
+    LB_TRY(lb_pool_find(token, LBLAS_DEVICE_AUTO, &pool));
+    *device = pool->device;
+    lb_claim claim = {.borrowed = true};
+    LB_TRY(lb_queue_wait(pool, &claim, INFINITY));
+    lblas_status status =
+        lb_recording_begin(*device, &pool->settings, &claim.recording, &claim.stream);
+    if (status != LBLAS_OK)
+        lb_queue_return(pool, &claim);
+    else if ((status = lb_lease_open(pool, &claim, NULL, lease)) != LBLAS_OK)
+        lb_recording_end(claim.recording, NULL);
+    return status;
+}
+
+lblas_status lblas_record_begin(lblas_pool *pool, lblas_lease **lease)
+{
+    lb_device *device = NULL;
+    lblas_status status = record(pool, &device, lease);
+    return lb_report(__func__, device, status, NULL);
+}
+
 lblas_status lblas_acquired_per_thread(lblas_status status, lblas_lease **lease)
 {
     LB_TRY(status);
@@ -113,8 +141,10 @@ static lblas_status fork_from(lb_lease *parent, lblas_lease **child)
     lb_claim claim = {0};
     lblas_status status = parent->capturing ? LBLAS_BUSY : lb_queue_wait(pool, &claim, 0);
     if (status == LBLAS_BUSY || status == LBLAS_OUT_OF_MEMORY) {
-        claim = (lb_claim){
-            .stream_key = parent->stream_key, .handle = parent->handle, .lane = parent->lane};
+        claim = (lb_claim){.stream_key = parent->stream_key,
+                           .recording = parent->recording,
+                           .handle = parent->handle,
+                           .lane = parent->lane};
         return lb_lease_open(pool, &claim, parent, child);
     }
     LB_TRY(status);

@@ -5,8 +5,10 @@
 #define LB_BACKEND_H
 
 #include <leaseblas/error.h>
+#include <leaseblas/graph.h>
 #include <leaseblas/lease.h>
 #include <stdatomic.h>
+#include <string.h>
 
 #include "core/batch.h"
 #include "core/members.h"
@@ -17,6 +19,7 @@ typedef struct lb_backend lb_backend;
 
 typedef enum { LB_GUARDS_ON, LB_GUARDS_OFF, LB_GUARDS_SYNC } lb_guards;
 typedef enum { LB_ROUTES_AUTO, LB_ROUTES_VENDOR, LB_ROUTES_OWN } lb_routes;
+enum { LB_LOG_CALLS = 1, LB_LOG_PROFILE = 2, LB_LOG_NVTX = 4 };
 
 /* A pool's options and environment, with the defaults filled in. */
 typedef struct {
@@ -25,6 +28,7 @@ typedef struct {
     size_t workspace;
     lb_guards guards;
     lb_routes routes;
+    unsigned log;
 } lb_settings;
 
 /* Opened once and kept until the process ends. */
@@ -65,7 +69,8 @@ typedef struct lb_lease {
     lb_lane *lane;
     uint64_t stream_key; /* of a borrowed stream; 0 if unknown */
     lblas_math math;
-    bool capturing; /* as of the current call */
+    bool capturing;             /* as of the current call; so is a lease that records */
+    struct lb_graph *recording; /* which its forks share */
 
     struct lb_pool *pool;
     struct lb_lease *parent; /* of a fork */
@@ -77,6 +82,15 @@ typedef struct lb_lease {
 static inline bool lb_shares_with_parent(const lb_lease *lease)
 {
     return lease->parent && lease->parent->lane == lease->lane;
+}
+
+void lb_trace_route(const char *name);
+
+/* Tells LBLAS_LOG=calls of a kernel or provider that the current call has used. */
+static inline void lb_note_route(const lb_lease *lease, const char *name)
+{
+    if (lease->settings->log)
+        lb_trace_route(name);
 }
 
 /* What a back end changed in the calling thread for the length of a call. */
@@ -100,6 +114,15 @@ typedef struct {
     size_t to_pitch, from_pitch, width, cols;
     bool wait; /* until the host's side is free */
 } lb_transfer;
+
+/* Copies the source to width * cols bytes of the host's, which become the source. */
+static inline void lb_transfer_stage(lb_transfer *t, void *staged)
+{
+    for (size_t j = 0; j < t->cols; j++)
+        memcpy((char *)staged + j * t->width, (const char *)t->from + j * t->from_pitch, t->width);
+    t->from = staged;
+    t->from_pitch = t->width;
+}
 
 struct lb_backend {
     /* Finding GPUs. count gives 0 where there is none, and fails if one is there but unusable. */
@@ -159,13 +182,21 @@ struct lb_backend {
     lblas_status (*run)(lb_lease *lease, const lb_call *call);
     lblas_status (*scale)(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar);
 
-    /* Many small calls at once; NULL in a back end that gains nothing over a loop. run_batch scales
+    /* Many small calls at once; NULL where a back end gains nothing over a loop. run_batch scales
      * the outputs if given a factor, and answers LBLAS_BUSY to have the core loop after all.
      * plan_group gives tiles to the chains that run_group is to serve, and marks their products. */
     lblas_status (*run_batch)(lb_lease *lease, const lb_call *call, const lb_batch *batch,
                               const lb_scalar *factor);
     void (*plan_group)(const lb_lease *lease, lb_group *group);
     lblas_status (*run_group)(lb_lease *lease, const lb_group *group);
+
+    /* Recordings. record_begin gives a stream for a lease to borrow. record_end is the last of the
+     * recording, whatever it returns; it makes no graph if given no place for one. */
+    lblas_status (*record_begin)(const lb_settings *settings, void **recording, void **stream);
+    lblas_status (*record_end)(void *recording, void **graph);
+    lblas_status (*replay)(lb_lease *lease, void *graph);
+    void (*graph_destroy)(void *graph);
+    lblas_status (*enqueue)(lb_lease *lease, lblas_step *step, void *data);
 };
 
 /* NULL, cudaStreamLegacy or cudaStreamPerThread: the names that every device has a stream for. */

@@ -7,6 +7,7 @@
 #include "core/ledger.h"
 #include "core/rules.h"
 #include "core/submit.h"
+#include "core/trace.h"
 
 /* One operand of all members of a strided batch. */
 typedef struct {
@@ -181,6 +182,8 @@ static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch
 {
     lb_lease *lease = visit->lease;
     const lb_routine *routine = call->routine;
+    if (lease->settings->log)
+        lb_trace_call(visit, call, batch);
     LB_TRY(routine->check(call));
     for (int i = 0; i < routine->operands; i++) {
         const char *name = routine->operand[i].name;
@@ -201,14 +204,8 @@ static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch
     lblas_status status =
         backend->run_batch ? backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor)
                            : LBLAS_BUSY;
-    for (int64_t k = 0; k < batch->count && status == LBLAS_BUSY; k++) {
-        lb_call member = *call;
-        for (int i = 0; i < routine->operands; i++)
-            if (lb_is_referenced(call, i))
-                member.operand[i].data = lb_member_data(call, batch, i, k);
-        LB_TRY(lb_perform(lease, &member, task));
-    }
-    return status == LBLAS_OK || status == LBLAS_BUSY ? lb_settle(lease) : status;
+    LB_TRY(status == LBLAS_BUSY ? lb_perform_members(lease, call, batch, task) : status);
+    return lb_settle(lease);
 }
 
 lblas_status lb_submit_batch(const char *name, lblas_lease *lease, lb_call *call,

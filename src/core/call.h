@@ -4,6 +4,7 @@
 
 #include <leaseblas/types.h>
 
+#include "core/fusion.h"
 #include "core/operand.h"
 #include "routine_ids.h"
 
@@ -30,7 +31,7 @@ typedef struct {
     lb_domain domain;
     lb_inc_rule inc;
     int times;       /* the scalar that multiplies it and, when 0, keeps it from being read */
-    unsigned may_be; /* a bit for each operand that this output may be, whole */
+    unsigned may_be; /* a bit for each earlier operand that this one may be, whole */
 } lb_operand_spec;
 
 typedef struct lb_call lb_call;
@@ -40,11 +41,14 @@ typedef struct {
     lb_routine_id id;
     const char *name;
     int level;
+    const char *arguments;               /* their names, in order */
     const char *entry[2][LB_PRECISIONS]; /* C names, plain and _dev; NULL where there is none */
     int scalars, operands;
     lb_scalar_spec scalar[LB_MAX_SCALARS];
     lb_operand_spec operand[LB_MAX_OPERANDS];
     lb_combine combine;
+    lb_fusion fusion;
+    int products;         /* of matrices, and solves, in its formula */
     bool idle_when_empty; /* an empty input leaves the output alone, rather than scaled */
     /* Checks options, sizes and strides, and gives each operand its shape. */
     lblas_status (*check)(lb_call *call);
@@ -92,6 +96,22 @@ static inline bool lb_is_referenced(const lb_call *call, int i)
     const lb_operand_spec *spec = &call->routine->operand[i];
     bool cancelled = spec->times != LB_NO_SCALAR && lb_is(&call->scalar[spec->times], 0);
     return !lb_is_empty(&call->operand[i]) && (spec->intent != LB_IN || !cancelled);
+}
+
+/* Whether operand i is an input that is also an earlier output, whose new values it then has. */
+static inline bool lb_follows(const lb_call *call, int i)
+{
+    const lb_operand_spec *spec = &call->routine->operand[i];
+    return spec->intent == LB_IN && spec->may_be && call->operand[i].data &&
+           call->operand[i].data == call->operand[__builtin_ctz(spec->may_be)].data;
+}
+
+/* Whether the call needs the values that operand i has at the start, as far as the host knows. */
+static inline bool lb_is_read(const lb_call *call, int i)
+{
+    const lb_operand_spec *spec = &call->routine->operand[i];
+    bool cancelled = spec->times != LB_NO_SCALAR && lb_is(&call->scalar[spec->times], 0);
+    return (spec->intent & LB_IN) && !cancelled && !lb_follows(call, i);
 }
 
 static inline bool lb_is_on_host(const lb_call *call, int i)

@@ -1,5 +1,6 @@
 #include "core/device.h"
 
+#include <leaseblas/devices.h>
 #include <leaseblas/pool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 #include "core/failure.h"
 #include "core/process.h"
+#include "core/report.h"
 #include "core/settings.h"
 
 enum { UNREAD = -3 };
@@ -45,31 +47,51 @@ static int only_active_gpu(int count)
     return found;
 }
 
-static int local_rank(void)
+/* The launcher's, or 0. */
+static int local_rank(const char **reason)
 {
+#define RANK_IN(variable)                                                                          \
+    {                                                                                              \
+        variable, variable ", modulo the number of GPUs"                                           \
+    }
     /* Slurm's is last: mpirun inside a job passes on its daemon's value. */
-    static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
-                                            "MV2_COMM_WORLD_LOCAL_RANK", "PALS_LOCAL_RANKID",
-                                            "SLURM_LOCALID"};
-    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-        const char *text = getenv(variables[i]);
+    static const struct {
+        const char *variable, *reason;
+    } ranks[] = {RANK_IN("OMPI_COMM_WORLD_LOCAL_RANK"), RANK_IN("MPI_LOCALRANKID"),
+                 RANK_IN("MV2_COMM_WORLD_LOCAL_RANK"), RANK_IN("PALS_LOCAL_RANKID"),
+                 RANK_IN("SLURM_LOCALID")};
+    for (size_t i = 0; i < sizeof ranks / sizeof *ranks; i++) {
+        const char *text = getenv(ranks[i].variable);
         int rank;
+        *reason = ranks[i].reason;
         if (text && lb_parse_count(text, &rank))
             return rank;
     }
+    *reason = "it is the first GPU, and nothing points to another";
     return 0;
 }
 
-static int choose(int count)
+static int prefer(int count, int earlier, const char **reason)
+{
+    *reason = "no GPU was found";
+    if (count == 0)
+        return LBLAS_DEVICE_HOST;
+    *reason = "the thread's current context is on it";
+    int ordinal = lb_gpu_backend.current();
+    if (ordinal >= 0)
+        return ordinal;
+    *reason = "it was taken before";
+    if (earlier != LBLAS_DEVICE_AUTO)
+        return earlier;
+    *reason = "the process's only active context is on it";
+    ordinal = only_active_gpu(count);
+    return ordinal >= 0 ? ordinal : local_rank(reason) % count;
+}
+
+static int choose(int count, const char **reason)
 {
     int earlier = earlier_answer;
-    int ordinal = count == 0 ? LBLAS_DEVICE_HOST : lb_gpu_backend.current();
-    if (ordinal == -1)
-        ordinal = earlier;
-    if (ordinal == -1)
-        ordinal = only_active_gpu(count);
-    if (ordinal == -1)
-        ordinal = local_rank() % count;
+    int ordinal = prefer(count, earlier, reason);
     if (ordinal != earlier && atomic_exchange(&earlier_answer, ordinal) != ordinal && count == 0)
         fputs("LeaseBLAS: no GPU found, so the host does the work. "
               "LBLAS_DEVICE=host silences this.\n",
@@ -77,8 +99,9 @@ static int choose(int count)
     return ordinal;
 }
 
-lblas_status lb_device_resolve(int *ordinal)
+static lblas_status resolve(int *ordinal, const char **reason)
 {
+    *reason = "LBLAS_DEVICE names it";
     if (*ordinal == LBLAS_DEVICE_AUTO)
         LB_TRY(read_named_device(ordinal));
     if (*ordinal == LBLAS_DEVICE_HOST)
@@ -91,11 +114,38 @@ lblas_status lb_device_resolve(int *ordinal)
     int count;
     LB_TRY(lb_gpu_backend.count(&count));
     if (*ordinal == LBLAS_DEVICE_AUTO)
-        *ordinal = choose(count);
+        *ordinal = choose(count, reason);
     if (*ordinal >= lb_min(count, LB_MAX_DEVICES))
         return LB_FAIL(LBLAS_NO_DEVICE, "there is no GPU %d: this process can use %d", *ordinal,
                        count);
     return LBLAS_OK;
+}
+
+lblas_status lb_device_resolve(int *ordinal)
+{
+    const char *reason;
+    return resolve(ordinal, &reason);
+}
+
+lblas_status lblas_auto_device(int *device, const char **reason)
+{
+    int ordinal = LBLAS_DEVICE_AUTO;
+    const char *why = "";
+    lblas_status status = device ? resolve(&ordinal, &why) : LB_REFUSE_NULL("device");
+    if (device)
+        *device = status == LBLAS_OK ? ordinal : LBLAS_DEVICE_AUTO;
+    if (reason)
+        *reason = status == LBLAS_OK ? why : "";
+    return lb_report(__func__, NULL, status, NULL);
+}
+
+lblas_status lblas_gpu_count(int *count)
+{
+    int found = 0;
+    lblas_status status = count ? lb_gpu_backend.count(&found) : LB_REFUSE_NULL("count");
+    if (count)
+        *count = status == LBLAS_OK ? found : 0;
+    return lb_report(__func__, NULL, status, NULL);
 }
 
 lblas_status lb_device_of_stream(void *stream, int *ordinal)

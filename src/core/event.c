@@ -61,10 +61,12 @@ static lblas_status follow(lb_lease *lease, lblas_event *token)
 {
     lb_event *event;
     LB_TRY(lb_token_find(LB_TOKEN_EVENT, token, (void **)&event));
-    if (!event->native || event->device->backend != lease->device->backend)
+    if (event->device->backend != lease->device->backend)
         return query(event, true);
     if (event->captured != lease->capturing)
         return LB_FAIL(LBLAS_CAPTURING, "the event and the lease are not both in a capture");
+    if (!event->native)
+        return LBLAS_OK;
     LB_TRY(lb_device_check(event->device));
     return lease->device->backend->event_follow(lease, event->native);
 }

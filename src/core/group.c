@@ -1,11 +1,14 @@
 #include "core/group.h"
 
+#include <inttypes.h>
 #include <leaseblas/batches.h>
 #include <stdlib.h>
 
+#include "core/cost.h"
 #include "core/lease.h"
 #include "core/rules.h"
 #include "core/token.h"
+#include "core/trace.h"
 
 typedef struct {
     lb_device *device;
@@ -91,6 +94,15 @@ static bool has_tiles(const lb_group *group)
     return lb_tile_totals(group->products, group->count)[group->count] > 0;
 }
 
+static void count_work(const lb_plan *plan)
+{
+    for (int64_t i = 0; i < plan->group.count; i++) {
+        lb_call call = call_of(plan, &plan->group.products[i]);
+        if (call.m > 0)
+            lb_trace_work(lb_call_bytes(&call), lb_call_flops(&call));
+    }
+}
+
 static lblas_status run(lb_lease *lease, const lb_plan *plan)
 {
     if (has_tiles(&plan->group))
@@ -103,11 +115,15 @@ static lblas_status run(lb_lease *lease, const lb_plan *plan)
         LB_TRY(lb_perform(lease, &call, p->k > 0 ? LB_RUN : LB_SCALE_OUTPUT));
         left--;
     }
+    if (lease->settings->log & LB_LOG_PROFILE)
+        count_work(plan);
     return lb_settle(lease);
 }
 
-static lblas_status build_and_run(lb_lease *lease, const lb_problems *list)
+static lblas_status build_and_run(lb_visit *visit, const lb_problems *list)
 {
+    lb_lease *lease = visit->lease;
+    LB_TRACE(visit, "count=%" PRId64 " problems=%p", list->count, list->problems);
     lb_plan plan;
     lblas_status status = build(lease, list, &plan);
     if (status == LBLAS_OK)
@@ -120,7 +136,7 @@ lblas_status lb_group_submit(const char *name, lblas_lease *lease, const lb_prob
 {
     lb_visit visit;
     lblas_status status = lb_enter(&visit, lease, name);
-    return lb_leave(&visit, status == LBLAS_OK ? build_and_run(visit.lease, list) : status);
+    return lb_leave(&visit, status == LBLAS_OK ? build_and_run(&visit, list) : status);
 }
 
 static lblas_status make_resident(lb_lease *lease, lb_group *group)
@@ -176,8 +192,10 @@ static lblas_status find_plan(const lb_lease *lease, lblas_plan *token, lb_plan 
     return LB_REFUSE("plan", "the plan was prepared for another device");
 }
 
-static lblas_status run_prepared(lb_lease *lease, lblas_plan *token)
+static lblas_status run_prepared(lb_visit *visit, lblas_plan *token)
 {
+    lb_lease *lease = visit->lease;
+    LB_TRACE(visit, "plan=%p", (void *)token);
     lb_plan *plan;
     LB_TRY(find_plan(lease, token, &plan));
     for (int64_t i = 0; i < plan->region_count; i++) {
@@ -196,7 +214,7 @@ lblas_status lblas_plan_run(lblas_lease *lease, lblas_plan *plan)
 {
     lb_visit visit;
     lblas_status status = lb_enter(&visit, lease, __func__);
-    return lb_leave(&visit, status == LBLAS_OK ? run_prepared(visit.lease, plan) : status);
+    return lb_leave(&visit, status == LBLAS_OK ? run_prepared(&visit, plan) : status);
 }
 
 static lblas_status free_plan(lb_lease *lease, lblas_plan **token)

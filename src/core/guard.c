@@ -4,6 +4,7 @@
 
 #include "core/extent.h"
 #include "core/failure.h"
+#include "core/recording.h"
 
 lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_addresses *usable)
 {
@@ -14,8 +15,10 @@ lblas_status lb_guard_pointer(lb_lease *lease, const lb_array *array, lb_address
     if ((uintptr_t)data & (uintptr_t)(array->alignment - 1))
         return LB_REFUSE(name, "%s = %p, but must be aligned to %" PRId64 " bytes", name, data,
                          array->alignment);
-    return lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes,
-                                                array->on_host, usable);
+    LB_TRY(lease->device->backend->check_memory(lease, name, data, (size_t)array->bytes,
+                                                array->on_host, usable));
+    /* A recording reads most of the host's arrays at once. */
+    return lease->recording && !array->on_host ? lb_recording_hold(lease, array) : LBLAS_OK;
 }
 
 lblas_status lb_refuse_extent(const char *name)

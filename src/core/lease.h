@@ -10,7 +10,7 @@
 typedef struct {
     const char *routine;
     lb_lease *lease; /* NULL if the caller's is not valid */
-    bool entered;
+    bool entered, traced;
     lb_scope scope;
 } lb_visit;
 

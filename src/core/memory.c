@@ -1,10 +1,13 @@
 /* Allocation, transfers and fill. */
+#include <inttypes.h>
 #include <leaseblas/memory.h>
 
 #include "core/extent.h"
 #include "core/guard.h"
 #include "core/lease.h"
+#include "core/recording.h"
 #include "core/rules.h"
+#include "core/trace.h"
 
 static lblas_status allocate(const char *routine, lblas_lease *lease, bool pinned, size_t bytes,
                              void **memory)
@@ -81,8 +84,13 @@ static lblas_status side_of(const block_pair *pair, const void *data, lb_dim ld,
     return LBLAS_OK;
 }
 
-static lblas_status move(lb_lease *lease, lb_direction direction, bool wait, const block_pair *pair)
+static lblas_status move(lb_visit *visit, lb_direction direction, bool wait, const block_pair *pair)
 {
+    lb_lease *lease = visit->lease;
+    LB_TRACE(visit,
+             "rows=%" PRId64 " cols=%" PRId64 " size=%zu to=%p ld_to=%" PRId64
+             " from=%p ld_from=%" PRId64,
+             pair->rows, pair->cols, pair->size, pair->to, pair->ld_to, pair->from, pair->ld_from);
     lb_operand to;
     lb_operand from;
     LB_TRY(lb_check_size((lb_dim){pair->rows, "rows"}));
@@ -97,6 +105,10 @@ static lblas_status move(lb_lease *lease, lb_direction direction, bool wait, con
     LB_TRY(lb_guard(lease, arrays, 2));
     if (wait && direction == LB_TO_HOST)
         LB_TRY(lb_may_wait(lease, "use the _async form, with pinned memory"));
+    if (lease->recording && !wait && direction != LB_WITHIN_DEVICE)
+        LB_TRY(lb_recording_hold(lease, &arrays[direction == LB_TO_HOST]));
+    if (visit->traced)
+        lb_trace_work((double)to.rows * (double)to.cols, 0);
 
     lb_transfer transfer = {direction,       pair->to,        pair->from,      (size_t)to.ld,
                             (size_t)from.ld, (size_t)to.rows, (size_t)to.cols, wait};
@@ -113,8 +125,7 @@ static lblas_status transfer(const char *routine, lblas_lease *lease, lb_directi
 {
     lb_visit visit;
     lblas_status status = lb_enter(&visit, lease, routine);
-    return lb_leave(&visit,
-                    status == LBLAS_OK ? move(visit.lease, direction, wait, &pair) : status);
+    return lb_leave(&visit, status == LBLAS_OK ? move(&visit, direction, wait, &pair) : status);
 }
 
 /* A transfer of bytes, and its form for blocks. */
@@ -137,8 +148,10 @@ TRANSFERS(lblas_download, lblas_download_matrix, LB_TO_HOST, true)
 TRANSFERS(lblas_download_async, lblas_download_matrix_async, LB_TO_HOST, false)
 TRANSFERS(lblas_memcpy, lblas_memcpy_matrix, LB_WITHIN_DEVICE, false)
 
-static lblas_status fill(lb_lease *lease, void *to, int64_t count, const void *value, size_t size)
+static lblas_status fill(lb_visit *visit, void *to, int64_t count, const void *value, size_t size)
 {
+    lb_lease *lease = visit->lease;
+    LB_TRACE(visit, "to=%p count=%" PRId64 " size=%zu", to, count, size);
     LB_TRY(lb_check_size((lb_dim){count, "count"}));
     if (size == 0 || size > 16 || (size & (size - 1)))
         return LB_REFUSE("size", "size = %zu, but must be 1, 2, 4, 8 or 16", size);
@@ -149,6 +162,8 @@ static lblas_status fill(lb_lease *lease, void *to, int64_t count, const void *v
     LB_TRY(lb_guard(
         lease, &(lb_array){"to", &target, lb_span(&target), (int64_t)size, false, true, 0}, 1));
     LB_TRY(lb_guard(lease, &(lb_array){"value", &source, (int64_t)size, 1, true, false, 0}, 1));
+    if (visit->traced)
+        lb_trace_work((double)count * (double)size, 0);
     LB_TRY(lease->device->backend->fill(lease, to, count, value, size));
     return lb_settle(lease);
 }
@@ -157,6 +172,5 @@ lblas_status lblas_fill(lblas_lease *lease, void *to, int64_t count, const void 
 {
     lb_visit visit;
     lblas_status status = lb_enter(&visit, lease, __func__);
-    return lb_leave(&visit,
-                    status == LBLAS_OK ? fill(visit.lease, to, count, value, size) : status);
+    return lb_leave(&visit, status == LBLAS_OK ? fill(&visit, to, count, value, size) : status);
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool borrowed;
     void *stream;
     uint64_t stream_key;
+    struct lb_graph *recording;
     lb_handle *handle;
     lb_lane *lane;
 } lb_claim;

@@ -9,6 +9,7 @@ typedef enum {
     LB_LOCK_BACKEND,
     LB_LOCK_TOKENS,
     LB_LOCK_HANDLER,
+    LB_LOCK_PROFILE,
     LB_LOCKS
 } lb_lock_id;
 

@@ -4,6 +4,7 @@
 #include "core/device.h"
 #include "core/failure.h"
 #include "core/lease.h"
+#include "core/recording.h"
 #include "core/report.h"
 #include "core/token.h"
 
@@ -86,7 +87,16 @@ static void dissolve(lb_lease *lease)
     }
 }
 
-static lblas_status release(const char *routine, lblas_lease **token, bool wait, lblas_event **done)
+/* Of a lease that is done with its stream. A failure of the lease's own comes first. */
+static void end_recording(const char *routine, lb_lease *lease, lblas_graph **graph)
+{
+    lblas_status status = lb_recording_end(lease->recording, graph);
+    if (lease->failure.status == LBLAS_OK)
+        lb_report(routine, lease->device, status, &lease->failure);
+}
+
+static lblas_status release(const char *routine, lblas_lease **token, bool wait, lblas_event **done,
+                            lblas_graph **graph)
 {
     lb_visit visit;
     lblas_status status = lb_find(&visit, token ? *token : NULL, routine);
@@ -110,6 +120,8 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
             status = ended;
     }
     lb_leave(&visit, status);
+    if (lease->recording && !lease->parent)
+        end_recording(routine, lease, graph);
     dissolve(lease);
     status = hand_over(lease);
     free(lease);
@@ -118,14 +130,14 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
 
 lblas_status lblas_release(lblas_lease **lease)
 {
-    return release(__func__, lease, true, NULL);
+    return release(__func__, lease, true, NULL, NULL);
 }
 
 lblas_status lblas_release_async(lblas_lease **lease, lblas_event **done)
 {
     if (done)
         *done = NULL;
-    return release(__func__, lease, false, done);
+    return release(__func__, lease, false, done, NULL);
 }
 
 lblas_status lblas_join(lblas_lease **child)
@@ -134,5 +146,22 @@ lblas_status lblas_join(lblas_lease **child)
     lblas_status status = lb_find(&visit, child ? *child : NULL, __func__);
     if (status == LBLAS_OK && !visit.lease->parent)
         status = LB_REFUSE("child", "child is not a fork");
-    return status == LBLAS_OK ? release(__func__, child, false, NULL) : lb_leave(&visit, status);
+    return status == LBLAS_OK ? release(__func__, child, false, NULL, NULL)
+                              : lb_leave(&visit, status);
+}
+
+lblas_status lblas_record_end(lblas_lease **lease, lblas_graph **graph)
+{
+    if (graph)
+        *graph = NULL;
+    lb_visit visit;
+    lblas_status status = lb_find(&visit, lease ? *lease : NULL, __func__);
+    if (status == LBLAS_OK && (!visit.lease->recording || visit.lease->parent))
+        status = LB_REFUSE("lease", "lease is not from lblas_record_begin");
+    if (status == LBLAS_OK && !graph)
+        status = LB_REFUSE_NULL("graph");
+    if (status == LBLAS_OK)
+        return release(__func__, lease, false, NULL, graph);
+    /* As with a refused release, the lease goes on and does not keep this. */
+    return lb_report(__func__, visit.lease ? visit.lease->device : NULL, status, NULL);
 }

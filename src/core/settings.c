@@ -1,6 +1,7 @@
 #include "core/settings.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -43,6 +44,25 @@ static lblas_status read_word(const char *variable, const char *const words[3], 
                      words[1], words[2]);
 }
 
+static lblas_status read_log(unsigned *log)
+{
+    char *const words[] = {"calls", "profile", "nvtx", NULL}; /* in the order of their bits */
+    const char *text = getenv("LBLAS_LOG");
+    char list[64];
+    snprintf(list, sizeof list, "%s", text ? text : "");
+    /* Nsight sets this for the programs that it runs. */
+    *log = getenv("NVTX_INJECTION64_PATH") ? LB_LOG_NVTX : 0;
+    for (char *rest = list, *value; *rest;) {
+        int position = getsubopt(&rest, words, &value);
+        if (position < 0 || value)
+            return LB_REFUSE("LBLAS_LOG",
+                             "LBLAS_LOG = '%s', but must list calls, profile or nvtx, with commas",
+                             text);
+        *log |= 1U << position;
+    }
+    return LBLAS_OK;
+}
+
 static size_t usable(size_t workspace)
 {
     return workspace - workspace % LB_WORKSPACE_ALIGNMENT;
@@ -82,7 +102,7 @@ lblas_status lb_settings_read(const lb_device *device, const lblas_pool_options 
     LB_TRY(read_word("LBLAS_ROUTES", (const char *[]){"auto", "vendor", "own"}, &routes));
     settings->guards = (lb_guards)guards;
     settings->routes = (lb_routes)routes;
-    return LBLAS_OK;
+    return read_log(&settings->log);
 }
 
 lblas_status lb_settings_match(const lb_settings *settings, const lblas_pool_options *options)

@@ -2,6 +2,7 @@
 
 #include "core/failure.h"
 #include "core/lease.h"
+#include "core/trace.h"
 
 int lb_scalar_arrays(const lb_call *call, lb_operand *cells, lb_array *arrays)
 {
@@ -38,6 +39,19 @@ lblas_status lb_perform(lb_lease *lease, const lb_call *call, lb_task task)
     return backend->scale(lease, lb_output(call), &factor);
 }
 
+lblas_status lb_perform_members(lb_lease *lease, const lb_call *call, const lb_batch *batch,
+                                lb_task task)
+{
+    for (int64_t k = 0; k < batch->count; k++) {
+        lb_call member = *call;
+        for (int i = 0; i < call->routine->operands; i++)
+            if (lb_is_referenced(call, i))
+                member.operand[i].data = lb_member_data(call, batch, i, k);
+        LB_TRY(lb_perform(lease, &member, task));
+    }
+    return LBLAS_OK;
+}
+
 /* Back ends see host cells only as aligned copies, and a failure leaves the caller's alone. */
 __attribute__((noinline)) static lblas_status perform_staged(lb_lease *lease, lb_call *call,
                                                              lb_task task)
@@ -67,6 +81,8 @@ static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_a
 {
     lb_lease *lease = visit->lease;
     const lb_routine *routine = call->routine;
+    if (lease->settings->log)
+        lb_trace_call(visit, call, NULL);
     if (task < LB_SCALE_OUTPUT)
         return task == LB_REFUSED ? LBLAS_INVALID_ARGUMENT : LBLAS_OK;
     LB_TRY(lb_proceed(visit));
@@ -74,11 +90,10 @@ static lblas_status carry_out(lb_visit *visit, lb_call *call, lb_task task, lb_a
                      : lb_guard(lease, arrays, routine->operands));
 
     int last = routine->operands - 1;
-    bool reduces = lb_is_reduction(call);
-    if (reduces && !call->dev && task == LB_RUN)
+    if (lb_is_on_host(call, last) && routine->operand[last].intent != LB_IN && task == LB_RUN)
         LB_TRY(lb_may_wait(lease, "use the _dev twin"));
     /* The direction means nothing to nrm2, but cuBLAS and OpenBLAS give 0 for a backward one. */
-    if (reduces && last == 1 && call->n > 1)
+    if (lb_is_reduction(call) && last == 1 && call->n > 1)
         call->operand[0].ld = lb_abs(call->operand[0].ld);
     lb_drop_lone_strides(call);
     LB_TRY(lb_is_on_host(call, last) ? perform_staged(lease, call, task)

@@ -19,6 +19,10 @@ lblas_status lb_carry_out(lblas_lease *lease, lb_call *call, lb_task task, lb_ar
 /* Has the back end do a task, LB_SCALE_OUTPUT or LB_RUN, that has passed the guards. */
 lblas_status lb_perform(lb_lease *lease, const lb_call *call, lb_task task);
 
+/* The same for each member of a batch in turn. Any table must be readable here. */
+lblas_status lb_perform_members(lb_lease *lease, const lb_call *call, const lb_batch *batch,
+                                lb_task task);
+
 /* Makes an array of each number that the call's scalars point to, and counts them. */
 int lb_scalar_arrays(const lb_call *call, lb_operand *cells, lb_array *arrays);
 
@@ -39,28 +43,28 @@ static inline lb_scalar lb_output_factor(const lb_call *call)
 }
 
 /* Netlib's quick returns, for all routines at once: with no input to read, what is left of the
- * formula is the output's own term. */
+ * formula is the last output's own term. */
 static inline lb_task lb_task_of(const lb_call *call)
 {
     bool writes = false;
     bool has_input = false;
     bool reads = false;
     int operands = (int)lb_min(call->routine->operands, LB_MAX_OPERANDS);
-#pragma GCC unroll 5
+#pragma GCC unroll 6
     for (int i = 0; i < operands; i++) {
         const lb_operand *operand = &call->operand[i];
         if (lb_is_empty(operand) && call->routine->idle_when_empty)
             return LB_NOTHING;
-        if (call->routine->operand[i].intent != LB_IN) {
-            writes |= !lb_is_empty(operand);
-        } else if (operand->storage != LB_CELLS) {
+        lb_intent intent = call->routine->operand[i].intent;
+        writes |= intent != LB_IN && !lb_is_empty(operand);
+        if (operand->storage != LB_CELLS && (intent == LB_IN || i < operands - 1)) {
             has_input = true;
             reads |= lb_is_referenced(call, i);
         }
     }
     if (!writes)
         return LB_NOTHING;
-    if (reads || !has_input)
+    if (reads || !has_input || (call->routine->fusion.is_fused && call->n > 0))
         return LB_RUN;
     lb_scalar factor = lb_output_factor(call);
     return lb_is(&factor, 1) ? LB_NOTHING : LB_SCALE_OUTPUT;
@@ -88,7 +92,7 @@ static inline lblas_status lb_submit(lblas_lease *lease, lb_call *call, lblas_st
     lb_task task = LB_REFUSED;
     if (checked == LBLAS_OK) {
         task = lb_task_of(call);
-#pragma GCC unroll 5
+#pragma GCC unroll 6
         for (int i = 0; i < spec->operands; i++)
             arrays[i] = lb_array_of(call, i);
     }

@@ -53,7 +53,7 @@ void *lb_token_new(lb_token_kind kind, void *object)
     entry *taken = take_entry();
     lb_unlock(LB_LOCK_TOKENS);
     if (!taken) {
-        lb_describe("", "no room for another pool, lease, event or plan");
+        lb_describe("", "no room for another pool, lease, event, plan or graph");
         return NULL;
     }
     uintptr_t token = taken->token + ((uintptr_t)1 << (KIND_BITS + INDEX_BITS)) + kind;
@@ -65,8 +65,8 @@ void *lb_token_new(lb_token_kind kind, void *object)
 
 lblas_status lb_token_find(lb_token_kind kind, const void *token, void **object)
 {
-    static const char *const names[] = {"", "pool", "lease", "event", "plan"};
-    static const char *const endings[] = {"", "destroyed", "released", "freed", "freed"};
+    static const char *const names[] = {"", "pool", "lease", "event", "plan", "graph"};
+    static const char *const endings[] = {"", "destroyed", "released", "freed", "freed", "freed"};
     uintptr_t bits = (uintptr_t)token;
     const entry *found = (bits & kind_mask) == kind ? entry_of(bits) : NULL;
     if (!found || atomic_load_explicit(&found->token, memory_order_acquire) != bits)

@@ -2,8 +2,10 @@
 #include "core/device.h"
 #include "core/failure.h"
 #include "core/lease.h"
+#include "core/recording.h"
 #include "core/report.h"
 #include "core/token.h"
+#include "core/trace.h"
 
 lblas_status lb_find(lb_visit *visit, lblas_lease *token, const char *routine)
 {
@@ -27,8 +29,12 @@ lblas_status lb_leave(lb_visit *visit, lblas_status status)
     lb_lease *lease = visit->lease;
     if (visit->entered)
         lease->device->backend->leave(&visit->scope);
+    if (visit->traced)
+        lb_trace_end(visit, status);
     if (status == LBLAS_OK)
         return LBLAS_OK;
+    if (lease && lease->recording && status != LBLAS_INVALID_ARGUMENT && status != LBLAS_CAPTURING)
+        lease->recording->spoilt = true;
     return lb_report(visit->routine, lease ? lease->device : NULL, status,
                      lease ? &lease->failure : NULL);
 }
@@ -37,8 +43,8 @@ lblas_status lb_may_wait(const lb_lease *lease, const char *instead)
 {
     if (!lease->capturing)
         return LBLAS_OK;
-    return LB_FAIL(LBLAS_CAPTURING, "the stream is being captured, so the call cannot wait: %s",
-                   instead);
+    return LB_FAIL(LBLAS_CAPTURING, "the %s, so the call cannot wait: %s",
+                   lease->recording ? "lease is recording" : "stream is being captured", instead);
 }
 
 lblas_status lb_settle(lb_lease *lease)

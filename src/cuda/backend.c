@@ -67,4 +67,9 @@ const lb_backend lb_gpu_backend = {
     .run_batch = lb_cuda_run_batch,
     .plan_group = lb_cuda_plan_group,
     .run_group = lb_cuda_run_group,
+    .record_begin = lb_cuda_record_begin,
+    .record_end = lb_cuda_record_end,
+    .replay = lb_cuda_replay,
+    .graph_destroy = lb_cuda_graph_destroy,
+    .enqueue = lb_cuda_enqueue,
 };

@@ -28,6 +28,10 @@
     X(FuncGetAttribute, 2020)                                                                      \
     X(FuncSetAttribute, 9000)                                                                      \
     X(GetErrorName, 6000)                                                                          \
+    X(GraphDestroy, 10000)                                                                         \
+    X(GraphExecDestroy, 10000)                                                                     \
+    X(GraphInstantiateWithFlags, 11040)                                                            \
+    X(GraphLaunch, 10000)                                                                          \
     X(GraphRetainUserObject, 11030)                                                                \
     X(Init, 2000)                                                                                  \
     X(KernelGetFunction, 12000)                                                                    \
@@ -49,8 +53,10 @@
     X(MemsetD8Async, 3020)                                                                         \
     X(PointerGetAttribute, 4000)                                                                   \
     X(PointerGetAttributes, 7000)                                                                  \
+    X(StreamBeginCapture, 10010)                                                                   \
     X(StreamCreateWithPriority, 5050)                                                              \
     X(StreamDestroy, 4000)                                                                         \
+    X(StreamEndCapture, 10000)                                                                     \
     X(StreamGetAttribute, 11000)                                                                   \
     X(StreamGetCaptureInfo, 11030)                                                                 \
     X(StreamGetCtx, 9020)                                                                          \

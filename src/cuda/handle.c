@@ -118,6 +118,7 @@ lblas_status lb_handle_bind(lb_gpu *gpu, cublasPointerMode_t mode, cublasHandle_
     static const int modes[] = {CUBLAS_DEFAULT_MATH, CUBLAS_TF32_TENSOR_OP_MATH, EMULATED_MATH};
     cuda_handle *handle = (cuda_handle *)gpu->lease->handle;
     *raw = handle->raw;
+    lb_note_route(gpu->lease, "cuBLAS");
     LB_TRY(bind_workspace(handle, gpu));
     if (handle->mode != mode) {
         LB_TRY(lb_cublas_status(cublasSetPointerMode(*raw, mode), "cublasSetPointerMode"));

@@ -46,6 +46,7 @@ lblas_status lb_launch(lb_gpu *gpu, lb_kernel *kernel, lb_type type, lb_grid gri
         LB_TRY(status);
     }
 
+    lb_note_route(gpu->lease, kernel->name);
     CUlaunchAttribute attributes[2];
     unsigned count = 0;
     /* See wait_for_earlier_kernels. Graphs take such an edge only from CUDA 12.3 on, and gain

@@ -1,6 +1,5 @@
 /* Allocation and transfers. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/guard.h"
 #include "cuda/routes/scratch.h"
@@ -54,11 +53,8 @@ static lblas_status upload_copy(const lb_cuda_lane *lane, lb_transfer t)
     char *staged = malloc(t.width * t.cols);
     if (!staged)
         return LB_NO_HOST_MEMORY();
-    for (size_t j = 0; j < t.cols; j++)
-        memcpy(staged + j * t.width, (const char *)t.from + j * t.from_pitch, t.width);
+    lb_transfer_stage(&t, staged);
     LB_TRY(lb_graph_adopt(lane->stream, staged, free));
-    t.from = staged;
-    t.from_pitch = t.width;
     return copy(lane, &t);
 }
 

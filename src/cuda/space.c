@@ -57,19 +57,22 @@ static lblas_status make_temporaries(lb_cuda_device *device)
     CUmemPoolProps properties = {
         .allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
         .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = device->base.ordinal}};
-    LB_TRY(LB_CU(MemPoolCreate, &device->temporaries, &properties));
+    CUmemoryPool made;
+    LB_TRY(LB_CU(MemPoolCreate, &made, &properties));
+    device->temporaries = made;
     cuuint64_t threshold = kept_temporaries;
-    return LB_CU(MemPoolSetAttribute, device->temporaries, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
-                 &threshold);
+    return LB_CU(MemPoolSetAttribute, made, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, &threshold);
 }
 
 lblas_status lb_temporary_alloc(lb_gpu *gpu, size_t bytes, void **memory)
 {
     lb_cuda_device *device = lb_device_of(gpu->lease);
-    pthread_mutex_lock(&device->lock);
-    lblas_status status = device->temporaries ? LBLAS_OK : make_temporaries(device);
-    pthread_mutex_unlock(&device->lock);
-    LB_TRY(status);
+    if (!device->temporaries) {
+        pthread_mutex_lock(&device->lock);
+        lblas_status status = device->temporaries ? LBLAS_OK : make_temporaries(device);
+        pthread_mutex_unlock(&device->lock);
+        LB_TRY(status);
+    }
     CUdeviceptr address;
     LB_TRY(LB_CU(MemAllocFromPoolAsync, &address, bytes, device->temporaries, gpu->stream));
     *memory = lb_pointer(address);

@@ -23,8 +23,8 @@ typedef struct {
     bool reads_pageable;
     size_t max_pitch;
 
-    pthread_mutex_t lock; /* over what follows */
-    CUmemoryPool temporaries;
+    pthread_mutex_t lock;              /* over what follows */
+    _Atomic(CUmemoryPool) temporaries; /* set once */
     lb_graph_space *graph_spaces;
 } lb_cuda_device;
 
@@ -108,6 +108,13 @@ void lb_graph_spaces_sweep(lb_cuda_device *device); /* may wait for the device *
 /* Has the graph that is being captured call `drop` when it and all its launches are gone.
  * A failure calls it too. */
 lblas_status lb_graph_adopt(CUstream stream, void *object, CUhostFn drop);
+
+/* graph.c */
+LB_CUDA_PART(record_begin);
+LB_CUDA_PART(record_end);
+LB_CUDA_PART(replay);
+LB_CUDA_PART(graph_destroy);
+LB_CUDA_PART(enqueue);
 
 /* handle.c */
 LB_CUDA_PART(handle_create);

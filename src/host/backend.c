@@ -9,6 +9,7 @@
 #include "host/cblas.h"
 #include "host/loops.h"
 #include "host/memory.h"
+#include "host/tape.h"
 
 /* Most of the interface has nothing to do here. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
@@ -69,17 +70,19 @@ static lblas_status lane_poll(lb_lane *lane)
     return LBLAS_OK;
 }
 
-static lblas_status follow_stream(lb_lease *lease, void *stream)
+static lblas_status identify(lb_device *device, void *stream, uint64_t *key)
 {
+    *key = 0;
     if (lb_is_default_stream(stream))
         return LBLAS_OK;
     return LB_REFUSE("cuda_stream", "cuda_stream is a GPU's, but the pool is the host's");
 }
 
-static lblas_status identify(lb_device *device, void *stream, uint64_t *key)
+static lblas_status follow_stream(lb_lease *lease, void *stream)
 {
-    *key = 0;
-    return follow_stream(NULL, stream);
+    LB_TRY(identify(lease->device, stream, &(uint64_t){0}));
+    return lease->recording ? LB_FAIL(LBLAS_CAPTURING, "the stream is not part of the recording")
+                            : LBLAS_OK;
 }
 
 static void begin(lb_lease *lease)
@@ -123,6 +126,8 @@ static double _Complex value_of(const lb_scalar *scalar)
 
 static lblas_status run(lb_lease *lease, const lb_call *call)
 {
+    if (lease->recording)
+        return lb_tape_run(lease, call);
     lb_call resolved;
     if (call->dev) {
         resolved = *call;
@@ -131,6 +136,7 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
         call = &resolved;
     }
     lb_host_loop *loop = lb_host_loop_for(call);
+    lb_note_route(lease, loop ? "loop" : "CBLAS");
     if (loop)
         return loop(call);
     if (lb_cblas_bindings[call->routine->id][call->type].call)
@@ -140,7 +146,24 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
 
 static lblas_status scale(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar)
 {
+    if (lease->recording)
+        return lb_tape_scale(lease, operand, scalar);
+    lb_note_route(lease, "scale");
     lb_host_scale(operand, value_of(scalar));
+    return LBLAS_OK;
+}
+
+static lblas_status run_batch(lb_lease *lease, const lb_call *call, const lb_batch *batch,
+                              const lb_scalar *factor)
+{
+    return lease->recording ? lb_tape_run_batch(lease, call, batch, factor) : LBLAS_BUSY;
+}
+
+static lblas_status enqueue(lb_lease *lease, lblas_step *step, void *data)
+{
+    if (lease->recording)
+        return lb_tape_enqueue(lease, step, data);
+    step(NULL, data);
     return LBLAS_OK;
 }
 
@@ -172,4 +195,10 @@ const lb_backend lb_host_backend = {
     .fill = lb_host_fill,
     .run = run,
     .scale = scale,
+    .run_batch = run_batch,
+    .record_begin = lb_tape_record_begin,
+    .record_end = lb_tape_record_end,
+    .replay = lb_tape_replay,
+    .graph_destroy = lb_tape_graph_destroy,
+    .enqueue = enqueue,
 };

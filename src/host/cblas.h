@@ -42,6 +42,13 @@ extern const lb_cblas_binding lb_cblas_bindings[LB_ROUTINES][LB_PRECISIONS];
 /* Opens the library that configure found, and gives its name. */
 lblas_status lb_cblas_open(const char **library);
 
+/* A call of level 1 on `length` elements from `first` on, in the routine's order, of each vector.
+ */
+lb_call lb_piece_of(const lb_call *call, int64_t first, int64_t length);
+
+/* The result of the pieces so far, with that of one more. */
+double _Complex lb_combined(double _Complex total, const lb_call *piece);
+
 /* Runs a call with constant scalars that CBLAS has, within its 32-bit integers. */
 lblas_status lb_cblas_run(const lb_call *call);
 

@@ -30,8 +30,7 @@ static int first_too_large(const lb_call *call)
     return -1;
 }
 
-/* Elements from `first` on, in the routine's order, of each vector. */
-static lb_call piece_of(const lb_call *call, int64_t first, int64_t length)
+lb_call lb_piece_of(const lb_call *call, int64_t first, int64_t length)
 {
     lb_call piece = *call;
     piece.n = length;
@@ -46,6 +45,13 @@ static lb_call piece_of(const lb_call *call, int64_t first, int64_t length)
             x->ld = 1;
     }
     return piece;
+}
+
+double _Complex lb_combined(double _Complex total, const lb_call *piece)
+{
+    double _Complex more = lb_load(lb_output(piece)->type, lb_output(piece)->data);
+    return piece->routine->combine == LB_COMBINE_SUM ? total + more
+                                                     : hypot(creal(total), creal(more));
 }
 
 /* Debian 12's OpenBLAS loads the element after the last of a strided complex dot product. That can
@@ -67,13 +73,11 @@ static void run_in_pieces(const lb_call *call)
     double _Complex total = 0;
     int64_t end = call->n - reads_ahead(call);
     for (int64_t first = 0; first < call->n;) {
-        lb_call piece = piece_of(call, first, lb_max(1, lb_min(length, end - first)));
+        lb_call piece = lb_piece_of(call, first, lb_max(1, lb_min(length, end - first)));
         first += piece.n;
         call_cblas(&piece);
-        if (combine == LB_COMBINE_SUM)
-            total += lb_load(result->type, result->data);
-        else if (combine == LB_COMBINE_HYPOT)
-            total = hypot(creal(total), creal(lb_load(result->type, result->data)));
+        if (combine != LB_COMBINE_NONE)
+            total = lb_combined(total, &piece);
     }
     if (combine != LB_COMBINE_NONE)
         lb_store(result->type, result->data, total);

@@ -1,7 +1,5 @@
 #include "host/loops.h"
 
-#include <stdlib.h>
-
 #include "core/extent.h"
 #include "core/failure.h"
 #include "core/givens.h"
@@ -70,6 +68,8 @@ static lblas_status givens(const lb_call *call)
 
 lb_host_loop *lb_host_loop_for(const lb_call *call)
 {
+    if (call->routine->fusion.is_fused)
+        return lb_host_fused;
     /* OpenBLAS multiplies by the reciprocals of a diagonal, whatever they are. */
     lb_routine_id id = call->routine->id;
     if (id == LB_TRSV || id == LB_TBSV || id == LB_TPSV || id == LB_TRSM)

@@ -97,22 +97,29 @@ static lblas_status NAME(syr)(const lb_call *call)
     return LBLAS_OK;
 }
 
-/* Columns j to j + width of C. The diagonal block goes through `square` to spare the other half. */
-static lblas_status NAME(rank_k_panel)(const lb_call *call, int64_t j, int64_t width, T *square)
+/* The columns j to j + width of C, in the rows from top to bottom that are off their diagonal. */
+static lblas_status NAME(rank_k_beside)(const lb_call *call, int64_t j, int64_t width, int64_t top,
+                                        int64_t bottom)
 {
     const lb_operand *c = lb_output(call);
-    T beta = NAME(scalar)(call, 1);
-    int64_t first = c->uplo == 'U' ? 0 : j + width;
-    int64_t rows = c->uplo == 'U' ? j : call->n - first;
-    if (rows > 0)
-        LB_TRY(product_block(call, first, j,
-                             lb_block(c->type, &AT(c, first, j), rows, width, c->ld), beta));
-    LB_TRY(product_block(call, j, j, lb_block(c->type, square, width, width, width), 0));
+    int64_t first = c->uplo == 'U' ? top : j + width;
+    int64_t rows = (c->uplo == 'U' ? j : bottom) - first;
+    if (rows == 0)
+        return LBLAS_OK;
+    return product_block(call, first, j, lb_block(c->type, &AT(c, first, j), rows, width, c->ld),
+                         NAME(scalar)(call, 1));
+}
 
+/* A tile on the diagonal goes through a square, to spare the other half. */
+static lblas_status NAME(rank_k_diagonal)(const lb_call *call, int64_t j, int64_t width)
+{
+    const lb_operand *c = lb_output(call);
+    T square[TILE * TILE];
+    LB_TRY(product_block(call, j, j, lb_block(c->type, square, width, width, width), 0));
     lb_operand diagonal = *c;
     diagonal.data = &AT(c, j, j);
     diagonal.rows = diagonal.cols = width;
-    NAME(scale)(&diagonal, beta);
+    NAME(scale)(&diagonal, NAME(scalar)(call, 1));
     for (int64_t q = 0; q < width; q++) {
         if (c->structure == LB_HERMITIAN)
             square[q + q * width] = (R)creal(square[q + q * width]);
@@ -124,12 +131,15 @@ static lblas_status NAME(rank_k_panel)(const lb_call *call, int64_t j, int64_t w
 
 static lblas_status NAME(rank_k)(const lb_call *call)
 {
-    T *square = malloc(sizeof(T) * PANEL * PANEL);
-    lblas_status status = square ? LBLAS_OK : LB_NO_HOST_MEMORY();
-    for (int64_t j = 0; j < call->n && status == LBLAS_OK; j += PANEL)
-        status = NAME(rank_k_panel)(call, j, lb_min(PANEL, call->n - j), square);
-    free(square);
-    return status;
+    for (int64_t left = 0; left < call->n; left += PANEL) {
+        int64_t right = lb_min(left + PANEL, call->n);
+        LB_TRY(NAME(rank_k_beside)(call, left, right - left, 0, call->n));
+        for (int64_t j = left; j < right; j += TILE) {
+            LB_TRY(NAME(rank_k_beside)(call, j, lb_min(TILE, right - j), left, right));
+            LB_TRY(NAME(rank_k_diagonal)(call, j, lb_min(TILE, right - j)));
+        }
+    }
+    return LBLAS_OK;
 }
 
 /* Whether the reciprocal of some diagonal element would overflow, or lose digits. */

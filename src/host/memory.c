@@ -1,54 +1,20 @@
 #include "host/memory.h"
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/failure.h"
 #include "core/guard.h"
-#include "core/process.h"
+#include "host/blocks.h"
+#include "host/tape.h"
 
 enum { ALIGNMENT = 256 }; /* as cudaMalloc's */
-
-/* What lblas_alloc and lblas_alloc_pinned have given, so that the guards know it as they would on a
- * GPU. The address is kept inverted, or leak checkers would take it for a reference. */
-typedef struct {
-    uintptr_t inverted;
-    size_t bytes;
-    bool pinned;
-} block;
-
-static void *blocks;
-
-/* Blocks that overlap are equal, so that one byte finds its block. */
-static int compare(const void *left, const void *right)
-{
-    const block *a = left;
-    const block *b = right;
-    return (~a->inverted >= ~b->inverted + b->bytes) - (~b->inverted >= ~a->inverted + a->bytes);
-}
-
-/* With the lock. */
-static block *block_at(const void *memory)
-{
-    block **found = tfind(&(block){~(uintptr_t)memory, 1, false}, &blocks, compare);
-    return found ? *found : NULL;
-}
 
 lblas_status lb_host_alloc(lb_lease *lease, bool pinned, size_t bytes, void **memory)
 {
     (void)lease;
     void *made = NULL;
-    block *record = malloc(sizeof *record);
-    bool noted = false;
-    if (record && posix_memalign(&made, ALIGNMENT, bytes) == 0) {
-        *record = (block){~(uintptr_t)made, bytes, pinned};
-        lb_lock(LB_LOCK_BACKEND);
-        noted = tsearch(record, &blocks, compare) != NULL;
-        lb_unlock(LB_LOCK_BACKEND);
-    }
-    if (!noted) {
-        free(record);
+    if (posix_memalign(&made, ALIGNMENT, bytes) != 0 || !lb_blocks_add(made, bytes, pinned)) {
         free(made);
         return LB_FAIL(LBLAS_OUT_OF_MEMORY, "the host has no room for %zu bytes", bytes);
     }
@@ -59,15 +25,8 @@ lblas_status lb_host_alloc(lb_lease *lease, bool pinned, size_t bytes, void **me
 lblas_status lb_host_free(lb_lease *lease, bool pinned, void *memory)
 {
     (void)lease;
-    lb_lock(LB_LOCK_BACKEND);
-    block *record = block_at(memory);
-    bool known = record && ~record->inverted == (uintptr_t)memory && record->pinned == pinned;
-    if (known)
-        tdelete(record, &blocks, compare);
-    lb_unlock(LB_LOCK_BACKEND);
-    if (!known)
+    if (!lb_blocks_remove(memory, pinned))
         return lb_refuse_free(memory, pinned);
-    free(record);
     free(memory);
     return LBLAS_OK;
 }
@@ -78,18 +37,16 @@ lblas_status lb_host_check_memory(lb_lease *lease, const char *name, const void 
 {
     (void)lease, (void)on_host;
     uintptr_t start = (uintptr_t)memory;
-    lb_lock(LB_LOCK_BACKEND);
-    const block *record = block_at(memory);
-    *usable = record ? (lb_addresses){~record->inverted, ~record->inverted + record->bytes}
-                     : (lb_addresses){start, start + bytes};
-    lb_unlock(LB_LOCK_BACKEND);
+    if (!lb_blocks_find(memory, usable))
+        *usable = (lb_addresses){start, start + bytes};
     return start + bytes <= usable->end ? LBLAS_OK
                                         : lb_refuse_overrun(name, bytes, usable->end - start);
 }
 
 lblas_status lb_host_transfer(lb_lease *lease, const lb_transfer *transfer)
 {
-    (void)lease;
+    if (lease->recording)
+        return lb_tape_transfer(lease, transfer);
     for (size_t j = 0; j < transfer->cols; j++)
         memcpy((char *)transfer->to + j * transfer->to_pitch,
                (const char *)transfer->from + j * transfer->from_pitch, transfer->width);
@@ -98,7 +55,8 @@ lblas_status lb_host_transfer(lb_lease *lease, const lb_transfer *transfer)
 
 lblas_status lb_host_fill(lb_lease *lease, void *to, int64_t count, const void *value, size_t size)
 {
-    (void)lease;
+    if (lease->recording)
+        return lb_tape_fill(lease, to, count, value, size);
     enum { CACHED = 16384 };
     size_t bytes = (size_t)count * size;
     memmove(to, value, size);

@@ -37,7 +37,6 @@ typedef struct {
     } grouped[LB_PRECISIONS];
     /* Gives the value of each output; NULL for a routine without a formula. */
     void (*formula)(ref_scope *scope, const lb_call *call, const ref **result);
-    int products;
 } catalog_entry;
 
 extern const catalog_entry catalog[LB_ROUTINES];

@@ -220,13 +220,16 @@ void problem_scatter(problem *p, random_source *source)
     }
 }
 
-int problem_alias(const problem *p)
+int problem_home(const problem *p, int i)
 {
-    unsigned may_be = p->call.routine->operand[p->call.routine->operands - 1].may_be;
-    for (int i = 0; p->inplace && i < p->call.routine->operands; i++)
-        if (may_be >> i & 1 && p->call.operand[i].op == 'N')
-            return i;
-    return -1;
+    const lb_routine *routine = p->call.routine;
+    int64_t rank = 0;
+    for (int k = i; k < routine->operands; k++)
+        rank += routine->operand[k].may_be != 0;
+    for (int k = 0; k < i && rank == p->inplace; k++)
+        if (routine->operand[i].may_be >> k & 1 && p->call.operand[k].op == 'N')
+            return k;
+    return i;
 }
 
 const char *problem_shape(problem *p)
@@ -246,9 +249,10 @@ const char *problem_shape(problem *p)
                 : p->stride[i] != LEAST_STRIDE    ? p->stride[i]
                 : is_vector(&routine->operand[i]) ? 1
                                                   : least + p->pad;
+        lb_operand *home = &call->operand[problem_home(p, i)];
+        if (home != a) /* an input's increment may be 0, but not an output's */
+            a->ld = home->ld = home->ld ? home->ld : 1;
     }
-    if (problem_alias(p) >= 0)
-        call->operand[routine->operands - 1].ld = call->operand[problem_alias(p)].ld;
     if (status != LBLAS_OK || routine->check(call) != LBLAS_OK)
         return lb_pending_failure()->reason;
     for (int i = 0; i < routine->operands; i++)

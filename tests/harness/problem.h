@@ -19,9 +19,9 @@ typedef struct {
     int64_t stride[LB_MAX_OPERANDS]; /* or LEAST_STRIDE */
     int64_t pad;                     /* added to a matrix's least stride */
     int64_t offset;                  /* of each array from an aligned address, in elements */
-    int64_t inplace;                 /* 1: the output is the first input that it may be */
-    int64_t dev;                     /* 1: the _dev twin; 2: with its scalars as quotients */
-    int64_t capture;                 /* 1: on a GPU, test it in a replayed graph too */
+    int64_t inplace; /* 1, 2: the last, or last but one, array that may be another is */
+    int64_t dev;     /* 1: the _dev twin; 2: with its scalars as quotients */
+    int64_t capture; /* 1: test it in a recording, and on a GPU in a capture */
 } problem;
 
 /* With open options, sizes of 0 and unremarkable scalars. */
@@ -41,7 +41,7 @@ void problem_scatter(problem *p, random_source *source);
 /* Completes p->call, but for its data. NULL, or why the library would refuse it. */
 const char *problem_shape(problem *p);
 
-/* The operand that the output shares its memory with, or -1. */
-int problem_alias(const problem *p);
+/* The earlier operand whose memory operand i shares, or else i. */
+int problem_home(const problem *p, int i);
 
 #endif

@@ -211,10 +211,12 @@ const ref *ref_diagonal(const ref *x)
     ref *node = make(x->scope, DIAGONAL, x->rows, x->rows);
     node->below = node->above = 0;
     node->left = x;
+    if (x->factor.bound == 0)
+        node->factor = zero;
     return node;
 }
 
-const ref *ref_scaled(const ref *scalar, const ref *a)
+static const ref *scaled(const ref *scalar, const ref *a)
 {
     ref *node = copy(a);
     node->factor = times(scalar->factor, a->factor);
@@ -238,12 +240,23 @@ const ref *ref_sum(const ref *a, const ref *b)
 
 const ref *ref_difference(const ref *a, const ref *b)
 {
-    return ref_sum(a, ref_scaled(number(a->scope, exactly(-1, 0)), b));
+    return ref_sum(a, scaled(number(a->scope, exactly(-1, 0)), b));
 }
 
 const ref *ref_product(const ref *a, const ref *b)
 {
     return join(PRODUCT, a, b);
+}
+
+const ref *ref_times(const ref *a, const ref *b)
+{
+    return a->kind == ONE ? scaled(a, b) : ref_product(ref_diagonal(a), b);
+}
+
+const ref *ref_divided(const ref *a, const ref *real_number)
+{
+    long double divisor = real_number->factor.re;
+    return divisor == 0 ? a : scaled(number(a->scope, exactly(1 / divisor, 0)), a);
 }
 
 const ref *ref_solve(const ref *triangle, const ref *b)
@@ -277,7 +290,8 @@ const ref *ref_asum(const ref *x)
 
 const ref *ref_nrm2(const ref *x)
 {
-    return number(x->scope, exactly(sqrtl(product_at(ref_adjoint(x), x, 0, 0).re), 0));
+    ref_value square = product_at(ref_adjoint(x), x, 0, 0);
+    return number(x->scope, (ref_value){sqrtl(square.re), 0, sqrtl(square.bound)});
 }
 
 static const ref *extreme(const ref *x, int sign)
@@ -313,10 +327,10 @@ static const ref *rotm_entry(const ref *param, int i)
 
 const ref *ref_rotm_x(const ref *param, const ref *x, const ref *y)
 {
-    return ref_sum(ref_scaled(rotm_entry(param, 0), x), ref_scaled(rotm_entry(param, 2), y));
+    return ref_sum(scaled(rotm_entry(param, 0), x), scaled(rotm_entry(param, 2), y));
 }
 
 const ref *ref_rotm_y(const ref *param, const ref *x, const ref *y)
 {
-    return ref_sum(ref_scaled(rotm_entry(param, 1), x), ref_scaled(rotm_entry(param, 3), y));
+    return ref_sum(scaled(rotm_entry(param, 1), x), scaled(rotm_entry(param, 3), y));
 }

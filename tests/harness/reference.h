@@ -39,7 +39,9 @@ const ref *ref_conj(const ref *a);
 const ref *ref_transpose(const ref *a);
 const ref *ref_adjoint(const ref *a);
 const ref *ref_diagonal(const ref *x);
-const ref *ref_scaled(const ref *scalar, const ref *a); /* reads nothing if the scalar is 0 */
+/* a is a number, or a vector to go element by element. Nothing is read if the number is 0. */
+const ref *ref_times(const ref *a, const ref *b);
+const ref *ref_divided(const ref *a, const ref *real_number); /* a itself if that is 0 */
 const ref *ref_sum(const ref *a, const ref *b);
 const ref *ref_difference(const ref *a, const ref *b);
 const ref *ref_product(const ref *a, const ref *b);

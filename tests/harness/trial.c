@@ -172,13 +172,6 @@ static void make_quotients(trial *t, random_source *source)
     }
 }
 
-/* The part that holds operand i. */
-static int part_of(const trial *t, int i)
-{
-    int alias = problem_alias(&t->p);
-    return alias >= 0 && i == t->p.call.routine->operands - 1 ? alias : i;
-}
-
 const char *trial_set_up(trial *t, const problem *p, uint64_t seed)
 {
     drop_parts(t);
@@ -189,7 +182,7 @@ const char *trial_set_up(trial *t, const problem *p, uint64_t seed)
     lb_call *call = &t->p.call;
     bool has_quotients = call->dev && p->dev == 2;
     for (int i = 0; i < call->routine->operands; i++)
-        if (part_of(t, i) == i)
+        if (problem_home(&t->p, i) == i)
             make_part(t, i, (size_t)(p->offset * lb_size_of(call->operand[i].type)),
                       (size_t)lb_span_bytes(&call->operand[i]), lb_is_on_host(call, i));
     if (has_quotients)
@@ -199,10 +192,10 @@ const char *trial_set_up(trial *t, const problem *p, uint64_t seed)
     random_source source = random_seeded(seed);
     t->call = *call;
     for (int i = 0; i < call->routine->operands; i++) {
-        int part = part_of(t, i);
+        int part = problem_home(&t->p, i);
         call->operand[i].data = t->part[part].before + t->part[part].margin;
         t->call.operand[i].data = t->part[part].live + t->part[part].margin;
-        if (part == i && may_be_read(t, i))
+        if (may_be_read(t, i) && (part == i || !may_be_read(t, part)))
             draw_operand(&call->operand[i], catalog_of(call)->values[i] == VALUES_ROTM, &source);
     }
     /* The library is to see the options as they were asked for. */
@@ -264,7 +257,7 @@ static const char *judge(trial *t, int k, const ref *expected)
     const lb_call *call = &t->p.call;
     const lb_operand *a = &call->operand[k];
     double tolerance = a->type == LB_INDEX ? 0 : rounding_allowance(call);
-    char *after = t->part[part_of(t, k)].after + t->part[part_of(t, k)].margin;
+    char *after = t->part[problem_home(&t->p, k)].after + t->part[problem_home(&t->p, k)].margin;
     /* A zero that the host cannot see may, or may not, lead to a quick return. */
     bool may_return = t->p.dev == 2 && returns_at_once(call);
     FOR_STORED (a, i, j) {
@@ -298,7 +291,7 @@ static const char *judge_outputs(trial *t)
         const ref *expected[LB_MAX_OPERANDS] = {0};
         catalog_of(call)->formula(&scope, call, expected);
         for (int k = 0; k < call->routine->operands && !fault; k++)
-            if (expected[k] && (part_of(t, k) == k || !expected[part_of(t, k)]))
+            if (expected[k] && (problem_home(&t->p, k) == k || !expected[problem_home(&t->p, k)]))
                 fault = judge(t, k, expected[k]);
         ref_scope_free(&scope);
     }
@@ -311,8 +304,28 @@ const char *trial_judge(trial *t)
     return fault ? fault : judge_outputs(t);
 }
 
-/* Launches a graph twice, from the same data, so that what it leaves behind matters. */
-static const char *run_in_graph(trial *t)
+/* Each graph is launched twice, from the same data, so that what it leaves behind matters. */
+static const char *run_recorded(trial *t)
+{
+    lblas_lease *recorder;
+    lblas_graph *graph = NULL;
+    lblas_status status = lblas_record_begin(t->pool, &recorder);
+    if (status == LBLAS_OK) {
+        send(t);
+        invoke(recorder, &t->call);
+        status = lblas_record_end(&recorder, &graph);
+    }
+    const char *fault =
+        status == LBLAS_OK ? trial_untouched(t) : complain(t, "%s", lblas_last_error()->message);
+    for (int launch = 0; launch < 2 && !fault; launch++) {
+        send(t);
+        lblas_replay(t->lease, graph);
+    }
+    lblas_graph_free(&graph);
+    return fault;
+}
+
+static const char *run_captured(trial *t)
 {
 #if HAVE_CUDA
     cudaStream_t stream = lblas_stream(t->lease);
@@ -351,6 +364,21 @@ static uint64_t digest(const trial *t)
     return sum;
 }
 
+static const char *run_again(trial *t)
+{
+    send(t);
+    invoke(t->lease, &t->call);
+    return NULL;
+}
+
+static const char *expect_same_bits(trial *t, const char *(*run)(trial *), uint64_t first)
+{
+    const char *fault = run(t);
+    if (fault || (fault = fetch(t)))
+        return fault;
+    return digest(t) == first ? NULL : complain(t, "a second run gave other bits");
+}
+
 const char *trial_verify(trial *t, const problem *p, uint64_t seed)
 {
     const char *fault = trial_set_up(t, p, seed);
@@ -366,14 +394,8 @@ const char *trial_verify(trial *t, const problem *p, uint64_t seed)
     if ((fault = judge_outputs(t)))
         return fault;
 
-    bool waits = lb_is_reduction(&t->call) && !t->call.dev;
-    if (p->capture && !waits && lblas_device(t->lease) >= 0) {
-        fault = run_in_graph(t);
-    } else {
-        send(t);
-        invoke(t->lease, &t->call);
-    }
-    if (fault || (fault = fetch(t)))
-        return fault;
-    return digest(t) == first ? NULL : complain(t, "a second run gave other bits");
+    if (!p->capture || (lb_is_reduction(&t->call) && !t->call.dev))
+        return expect_same_bits(t, run_again, first);
+    fault = expect_same_bits(t, run_recorded, first);
+    return fault || lblas_device(t->lease) < 0 ? fault : expect_same_bits(t, run_captured, first);
 }

@@ -12,8 +12,9 @@ enum { TRIAL_PARTS = LB_MAX_OPERANDS + 1 }; /* the operands, then the quotients'
 
 typedef struct {
     lblas_lease *lease;
-    problem p;    /* its call points into `before`, with constant scalars */
-    lb_call call; /* what the library gets */
+    lblas_pool *pool; /* for recordings; it must have a handle to spare */
+    problem p;        /* its call points into `before`, with constant scalars */
+    lb_call call;     /* what the library gets */
     struct {
         char *before, *after; /* on the host */
         char *live;           /* where the library finds it */

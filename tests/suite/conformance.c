@@ -23,7 +23,7 @@ static void verify_all(lblas_pool *pool, const problem_list *list, char *complai
     int failures = 0;
 #pragma omp parallel num_threads(on_gpu ? MAX_THREADS : 2)
     {
-        trial t = {0};
+        trial t = {.pool = pool};
         lblas_acquire(pool, &t.lease);
         for (int i; (i = __atomic_fetch_add(&next, 1, __ATOMIC_RELAXED)) < list->count;) {
             const char *fault = trial_verify(&t, &list->at[i], (uint64_t)i);
@@ -74,7 +74,7 @@ void expect_conformance(lb_routine_id id, lb_type type)
                 p.call.scalar[k] = lb_constant(p.call.scalar[k].type, (double)value);
         }
         p.dev = random_below(&source, 3);
-        p.inplace = random_below(&source, 3) == 0;
+        p.inplace = random_below(&source, 3) == 0 ? 1 + (i % 4 == 3) : 0;
         p.capture = random_below(&source, 12) == 0;
         add(&list, p);
     }

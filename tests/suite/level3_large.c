@@ -96,8 +96,7 @@ static void expect_like_cublas(const problem *p, uint64_t seed)
     trial t = {.lease = lease};
     const char *fault = trial_set_up(&t, p, seed);
     ck_assert_msg(!fault, "%s", fault);
-    int alias = problem_alias(&t.p);
-    int part = alias >= 0 ? alias : p->call.routine->operands - 1;
+    int part = problem_home(&t.p, p->call.routine->operands - 1);
     size_t bytes = t.part[part].bytes;
     char *expected = NULL;
     lblas_pool *pools[POOLS] = {vendor, NULL, own};

@@ -5,7 +5,7 @@
 
 #include "core/process.h"
 #include "cuda/driver.h"
-#include "cuda/kernels/reduce.h"
+#include "cuda/kernels/strided.h"
 #include "cuda/launch.h"
 
 extern lb_module lb_module_reduce;
@@ -42,8 +42,11 @@ static bool read_mailbox(const uint64_t *mailbox, int words, uint32_t *result)
     return true;
 }
 
-static lblas_status collect(lb_gpu *gpu, const lb_operand *result)
+lblas_status lb_reduce_collect(lb_gpu *gpu, const lb_call *call)
 {
+    if (call->dev)
+        return LBLAS_OK;
+    const lb_operand *result = lb_output(call);
     uint32_t value[LB_MAILBOX_WORDS];
     int words = (int)lb_size_of(result->type) / 4;
     double give_up = lb_now() + spin_seconds;
@@ -54,31 +57,35 @@ static lblas_status collect(lb_gpu *gpu, const lb_operand *result)
     return LBLAS_OK;
 }
 
-lblas_status lb_route_reduce(lb_gpu *gpu, const lb_call *call)
+unsigned lb_reduce_prepare(lb_gpu *gpu, const lb_call *call, int vectors, lb_reduce_params *params)
 {
-    const lb_operand *result = lb_output(call);
-    const lb_operand *x = &call->operand[0];
-    const lb_operand *y = result - 1;
     int64_t bytes = call->n * lb_size_of(call->type);
-    int64_t blocks = bytes * (call->routine->operands - 1) <= ONE_BLOCK_BYTES
+    int64_t blocks = bytes * vectors <= ONE_BLOCK_BYTES
                          ? 1
-                         : lb_min(lb_ceil_div(bytes, BLOCK_BYTES),
+                         : lb_min(lb_ceil_div(bytes, vectors > 2 ? BLOCK_BYTES / 2 : BLOCK_BYTES),
                                   (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors);
-    lb_reduce_params params = {.x = (const char *)x->data + lb_column(x, 0) * lb_size_of(x->type),
-                               .y = (const char *)y->data + lb_column(y, 0) * lb_size_of(y->type),
-                               .n = call->n,
-                               .incx = x->ld,
-                               .incy = y->ld,
-                               .partials =
-                                   lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES),
-                               .counter = gpu->counters,
-                               .result = call->dev ? result->data : gpu->mailbox,
-                               .to_mailbox = !call->dev,
-                               .conjugate = call->routine->id == LB_DOTC,
-                               .smallest = call->routine->id == LB_IAMIN};
+    params->partials = lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES);
+    params->counter = gpu->counters;
+    params->result = call->dev ? lb_output(call)->data : gpu->mailbox;
+    params->to_mailbox = !call->dev;
     if (!call->dev)
         memset(gpu->mailbox, 0, LB_MAILBOX_WORDS * sizeof *gpu->mailbox);
-    lb_grid grid = {.blocks = (unsigned)blocks, .threads = LB_REDUCE_THREADS};
+    return (unsigned)blocks;
+}
+
+lblas_status lb_route_reduce(lb_gpu *gpu, const lb_call *call)
+{
+    lb_strided x = lb_strided_of(&call->operand[0]);
+    lb_strided y = lb_strided_of(lb_output(call) - 1);
+    lb_reduce_params params = {.x = x.first,
+                               .y = y.first,
+                               .n = call->n,
+                               .incx = x.inc,
+                               .incy = y.inc,
+                               .conjugate = call->routine->id == LB_DOTC,
+                               .smallest = call->routine->id == LB_IAMIN};
+    lb_grid grid = {.blocks = lb_reduce_prepare(gpu, call, call->routine->operands - 1, &params),
+                    .threads = LB_REDUCE_THREADS};
     LB_TRY(lb_launch(gpu, kernel_for(call->routine->id), call->type, grid, &params));
-    return call->dev ? LBLAS_OK : collect(gpu, result);
+    return lb_reduce_collect(gpu, call);
 }

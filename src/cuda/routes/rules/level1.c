@@ -1,11 +1,14 @@
 /* Who serves a level-1 call. */
 #include "cuda/routes/elements.h"
+#include "cuda/routes/fused.h"
 #include "cuda/routes/reduce.h"
 #include "cuda/routes/vector.h"
 
 lb_choice lb_choose_level1(const lb_gpu *gpu, const lb_call *call)
 {
     (void)gpu;
+    if (call->routine->fusion.is_fused)
+        return (lb_choice){lb_route_fused, LB_NEEDED};
     switch (call->routine->id) {
     /* One launch and no copy back, where cuBLAS takes two or three. */
     case LB_DOT:

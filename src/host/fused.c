@@ -1,0 +1,123 @@
+/* The fused routines. They go in pieces that stay in the cache between their steps and their sum,
+ * which is CBLAS's. */
+#include "core/failure.h"
+#include "host/cblas.h"
+#include "host/loops.h"
+
+enum { PIECE_BYTES = 8192 }; /* of each vector */
+
+/* Where a vector's elements come from and go to. One that is not read counts as zeros. */
+typedef struct {
+    const void *from;
+    void *to;
+    int64_t from_inc, to_inc;
+} stream;
+
+typedef void steps(const lb_call *call, const stream *v, unsigned follows, int64_t length);
+
+#define FOLLOW(input, output) at[input] = follows >> (input)&1 ? at[output] : at[input]
+#define EACH_VECTOR(vectors) _Pragma("GCC unroll 8") for (int k = 0; k < (vectors); k++)
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
+#define STEPS(name, T, vectors, writes, ...)                                                       \
+    static void name(const lb_call *call, const stream *v, unsigned follows, int64_t length)       \
+    {                                                                                              \
+        (void)follows;                                                                             \
+        T scalar[LB_MAX_SCALARS];                                                                  \
+        for (int k = 0; k < LB_MAX_SCALARS; k++)                                                   \
+            scalar[k] = (T)lb_factor(&call->scalar[k]);                                            \
+        (void)scalar;                                                                              \
+        for (int64_t i = 0; i < length; i++) {                                                     \
+            T at[vectors];                                                                         \
+            EACH_VECTOR(vectors)                                                                   \
+            at[k] = ((const T *)v[k].from)[i * v[k].from_inc];                                     \
+            __VA_ARGS__                                                                            \
+            EACH_VECTOR(vectors)                                                                   \
+            if ((writes) >> k & 1)                                                                 \
+                ((T *)v[k].to)[i * v[k].to_inc] = at[k];                                           \
+        }                                                                                          \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#define FUSED(name, id, vectors, writes, sum, left, right, divides, ...)                           \
+    STEPS(name##_s, float, vectors, writes, __VA_ARGS__)                                           \
+    STEPS(name##_d, double, vectors, writes, __VA_ARGS__)                                          \
+    STEPS(name##_c, float _Complex, vectors, writes, __VA_ARGS__)                                  \
+    STEPS(name##_z, double _Complex, vectors, writes, __VA_ARGS__)
+#include "fused_steps.h"
+#undef FUSED
+
+static steps *const steps_of[LB_ROUTINES][LB_PRECISIONS] = {
+#define FUSED(name, id, ...) [id] = {name##_s, name##_d, name##_c, name##_z},
+#include "fused_steps.h"
+};
+
+static void take_steps(const lb_call *call, int vectors, int64_t first, int64_t length)
+{
+    static const lb_number zero = {.z = 0};
+    stream v[LB_MAX_OPERANDS];
+    unsigned follows = 0;
+    for (int i = 0; i < vectors; i++) {
+        const lb_operand *x = &call->operand[i];
+        char *start = NULL;
+        if (lb_is_referenced(call, i))
+            start = (char *)x->data + lb_column(x, first) * lb_size_of(x->type);
+        v[i] = lb_is_read(call, i) ? (stream){start, start, x->ld, x->ld}
+                                   : (stream){&zero, start, 0, x->ld};
+        follows |= (unsigned)lb_follows(call, i) << i;
+    }
+    steps_of[call->routine->id][call->type](call, v, follows, length);
+}
+
+/* The plain reduction that gives a fused call's result, once its steps are done. */
+static lb_call sum_of(const lb_call *call)
+{
+    const lb_fusion *fusion = &call->routine->fusion;
+    lb_routine_id id = fusion->sum == LB_SUM_NRM2   ? LB_NRM2
+                       : !lb_is_complex(call->type) ? LB_DOT
+                       : fusion->sum == LB_SUM_DOTC ? LB_DOTC
+                                                    : LB_DOTU;
+    lb_call sum = {.routine = &lb_routines[id],
+                   .type = call->type,
+                   .n = call->n,
+                   .operand = {call->operand[fusion->left], call->operand[fusion->right]}};
+    sum.operand[sum.routine->operands - 1] = *lb_output(call);
+    return sum;
+}
+
+static void divide(const lb_operand *x, double divisor)
+{
+    int parts = lb_is_complex(x->type) ? 2 : 1;
+    for (int64_t i = 0; i < x->cols; i++) {
+        for (int64_t at = i * lb_abs(x->ld) * parts, end = at + parts; at < end; at++) {
+            if (lb_real_type(x->type) == LB_S)
+                ((float *)x->data)[at] /= (float)divisor;
+            else
+                ((double *)x->data)[at] /= divisor;
+        }
+    }
+}
+
+lblas_status lb_host_fused(const lb_call *call)
+{
+    const lb_fusion *fusion = &call->routine->fusion;
+    if (fusion->sum == LB_SUM_NONE) {
+        take_steps(call, call->routine->operands, 0, call->n);
+        return LBLAS_OK;
+    }
+    lb_call sum = sum_of(call);
+    int64_t most = PIECE_BYTES / lb_size_of(call->type);
+    double _Complex total = 0;
+    for (int64_t first = 0; first < call->n; first += most) {
+        lb_call piece = lb_piece_of(&sum, first, lb_min(most, call->n - first));
+        take_steps(call, call->routine->operands - 1, first, piece.n);
+        if (fusion->sum == LB_SUM_NRM2) /* OpenBLAS gives 0 for a backward one */
+            piece.operand[0].ld = lb_abs(piece.operand[0].ld);
+        LB_TRY(lb_cblas_run(&piece));
+        total = lb_combined(total, &piece);
+    }
+    lb_store(lb_output(call)->type, lb_output(call)->data, total);
+    if (fusion->divides && total != 0)
+        divide(&call->operand[fusion->left], creal(total));
+    return LBLAS_OK;
+}
