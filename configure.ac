@@ -18,6 +18,8 @@ AC_SEARCH_LIBS([dlopen], [dl])
 
 LB_CUDA
 LB_CBLAS
+LB_FORTRAN_OPTION
+AC_PROG_FC
 LB_FORTRAN
 LB_MPI
 AS_IF([test "$lb_cuda$lb_cblas" = nono],

@@ -9,6 +9,7 @@
 #endif
 
 #include <leaseblas/batches.h>
+#include <leaseblas/binding.h>
 #include <leaseblas/devices.h>
 #include <leaseblas/error.h>
 #include <leaseblas/graph.h>

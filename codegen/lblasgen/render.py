@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from . import bindings, generic, manual
+from . import bindings, fortran_files, generic, manual
 from .layout import wrap_c
 from .model import Routine
 from .prose import describe
@@ -37,6 +37,7 @@ OUTPUTS: dict[str, tuple[str, dict[str, Any]]] = {
     "generated/tests/netlib_names.c": ("netlib_names.c", {}),
     f"{MAN}/leaseblas.3": ("leaseblas.3", {}),
     "docs/routines.md": ("routines.md", {}),
+    **fortran_files.OUTPUTS,
 }
 
 
@@ -55,5 +56,6 @@ def render(routines: list[Routine], templates: Path) -> dict[str, str]:
     outputs = {}
     for path, (template, values) in (OUTPUTS | pages).items():
         text = environment.get_template(f"{template}.j2").render(values)
+        text = fortran_files.wrap(path, text)
         outputs[path] = wrap_c(text) if path.endswith((".c", ".h", ".hpp")) else text
     return outputs

@@ -162,6 +162,67 @@
 #define lblas_swap(...) \
     LBLAS_CALL(LBLAS_CHOOSE_SWAP, , *LBLAS_FROM_START(4, __VA_ARGS__), __VA_ARGS__)
 
+/* Sum of two scaled vectors. */
+#define LBLAS_CHOOSE_AXPBY(element, form) \
+    _Generic(element, float: lblas_saxpby##form, double: lblas_daxpby##form, \
+             float _Complex: lblas_caxpby##form, double _Complex: lblas_zaxpby##form)
+#define lblas_axpby(...) \
+    (LBLAS_FITS(LBLAS_FROM_START(2, __VA_ARGS__), *LBLAS_FROM_END(1, __VA_ARGS__)), \
+     LBLAS_FITS(LBLAS_FROM_END(2, __VA_ARGS__), *LBLAS_FROM_END(1, __VA_ARGS__)), \
+     LBLAS_CALL(LBLAS_CHOOSE_AXPBY, , *LBLAS_FROM_END(1, __VA_ARGS__), __VA_ARGS__))
+#define lblas_axpby_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_AXPBY, _dev, *LBLAS_FROM_END(1, __VA_ARGS__), __VA_ARGS__)
+
+/* Element-wise product. */
+#define LBLAS_CHOOSE_HADAMARD(element, form) \
+    _Generic(element, float: lblas_shadamard##form, double: lblas_dhadamard##form, \
+             float _Complex: lblas_chadamard##form, double _Complex: lblas_zhadamard##form)
+#define lblas_hadamard(...) \
+    (LBLAS_FITS(LBLAS_FROM_START(2, __VA_ARGS__), *LBLAS_FROM_END(1, __VA_ARGS__)), \
+     LBLAS_FITS(LBLAS_FROM_END(2, __VA_ARGS__), *LBLAS_FROM_END(1, __VA_ARGS__)), \
+     LBLAS_CALL(LBLAS_CHOOSE_HADAMARD, , *LBLAS_FROM_END(1, __VA_ARGS__), __VA_ARGS__))
+#define lblas_hadamard_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_HADAMARD, _dev, *LBLAS_FROM_END(1, __VA_ARGS__), __VA_ARGS__)
+
+/* axpy, and a dot product with its outcome. */
+#define LBLAS_CHOOSE_AXPY_DOTC(element, form) \
+    _Generic(element, float: lblas_saxpy_dot##form, double: lblas_daxpy_dot##form, \
+             float _Complex: lblas_caxpy_dotc##form, double _Complex: lblas_zaxpy_dotc##form)
+#define lblas_axpy_dotc(...) \
+    (LBLAS_FITS(LBLAS_FROM_START(2, __VA_ARGS__), *LBLAS_FROM_END(4, __VA_ARGS__)), \
+     LBLAS_CALL(LBLAS_CHOOSE_AXPY_DOTC, , *LBLAS_FROM_END(4, __VA_ARGS__), __VA_ARGS__))
+#define lblas_axpy_dotc_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_AXPY_DOTC, _dev, *LBLAS_FROM_END(4, __VA_ARGS__), __VA_ARGS__)
+
+/* axpy, and the norm of its outcome. */
+#define LBLAS_CHOOSE_AXPY_NRM2(element, form) \
+    _Generic(element, float: lblas_saxpy_nrm2##form, double: lblas_daxpy_nrm2##form, \
+             float _Complex: lblas_caxpy_nrm2##form, double _Complex: lblas_zaxpy_nrm2##form)
+#define lblas_axpy_nrm2(...) \
+    (LBLAS_FITS(LBLAS_FROM_START(2, __VA_ARGS__), *LBLAS_FROM_END(2, __VA_ARGS__)), \
+     LBLAS_CALL(LBLAS_CHOOSE_AXPY_NRM2, , *LBLAS_FROM_END(2, __VA_ARGS__), __VA_ARGS__))
+#define lblas_axpy_nrm2_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_AXPY_NRM2, _dev, *LBLAS_FROM_END(2, __VA_ARGS__), __VA_ARGS__)
+
+/* The update of solution and residual in CG and BiCGStab, and a dot product with the residual. */
+#define LBLAS_CHOOSE_AXPY2_DOTC(element, form) \
+    _Generic(element, float: lblas_saxpy2_dot##form, double: lblas_daxpy2_dot##form, \
+             float _Complex: lblas_caxpy2_dotc##form, double _Complex: lblas_zaxpy2_dotc##form)
+#define lblas_axpy2_dotc(...) \
+    (LBLAS_FITS(LBLAS_FROM_START(2, __VA_ARGS__), *LBLAS_FROM_END(4, __VA_ARGS__)), \
+     LBLAS_CALL(LBLAS_CHOOSE_AXPY2_DOTC, , *LBLAS_FROM_END(4, __VA_ARGS__), __VA_ARGS__))
+#define lblas_axpy2_dotc_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_AXPY2_DOTC, _dev, *LBLAS_FROM_END(4, __VA_ARGS__), __VA_ARGS__)
+
+/* Division of a vector by its norm, unless that is 0. */
+#define LBLAS_CHOOSE_NORMALIZE(element, form) \
+    _Generic(element, float: lblas_snormalize##form, double: lblas_dnormalize##form, \
+             float _Complex: lblas_cnormalize##form, double _Complex: lblas_znormalize##form)
+#define lblas_normalize(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_NORMALIZE, , *LBLAS_FROM_START(2, __VA_ARGS__), __VA_ARGS__)
+#define lblas_normalize_dev(...) \
+    LBLAS_CALL(LBLAS_CHOOSE_NORMALIZE, _dev, *LBLAS_FROM_START(2, __VA_ARGS__), __VA_ARGS__)
+
 /* General matrix-vector product. */
 #define LBLAS_CHOOSE_GEMV(element, form) \
     _Generic(element, float: lblas_sgemv##form, double: lblas_dgemv##form, \

@@ -162,6 +162,75 @@
 #define lblas_cswap(...) LBLAS_AMONG(lblas_cswap)(__VA_ARGS__)
 #define lblas_zswap(...) LBLAS_AMONG(lblas_zswap)(__VA_ARGS__)
 
+/* Sum of two scaled vectors. */
+#define lblas_axpby(...) \
+    LBLAS_AMONG(lblas_saxpby, lblas_daxpby, lblas_caxpby, lblas_zaxpby)(__VA_ARGS__)
+#define lblas_caxpby(...) LBLAS_AMONG(lblas_caxpby)(__VA_ARGS__)
+#define lblas_zaxpby(...) LBLAS_AMONG(lblas_zaxpby)(__VA_ARGS__)
+#define lblas_axpby_dev(...) \
+    LBLAS_AMONG(lblas_saxpby_dev, lblas_daxpby_dev, lblas_caxpby_dev, \
+                lblas_zaxpby_dev)(__VA_ARGS__)
+#define lblas_caxpby_dev(...) LBLAS_AMONG(lblas_caxpby_dev)(__VA_ARGS__)
+#define lblas_zaxpby_dev(...) LBLAS_AMONG(lblas_zaxpby_dev)(__VA_ARGS__)
+
+/* Element-wise product. */
+#define lblas_hadamard(...) \
+    LBLAS_AMONG(lblas_shadamard, lblas_dhadamard, lblas_chadamard, lblas_zhadamard)(__VA_ARGS__)
+#define lblas_chadamard(...) LBLAS_AMONG(lblas_chadamard)(__VA_ARGS__)
+#define lblas_zhadamard(...) LBLAS_AMONG(lblas_zhadamard)(__VA_ARGS__)
+#define lblas_hadamard_dev(...) \
+    LBLAS_AMONG(lblas_shadamard_dev, lblas_dhadamard_dev, lblas_chadamard_dev, \
+                lblas_zhadamard_dev)(__VA_ARGS__)
+#define lblas_chadamard_dev(...) LBLAS_AMONG(lblas_chadamard_dev)(__VA_ARGS__)
+#define lblas_zhadamard_dev(...) LBLAS_AMONG(lblas_zhadamard_dev)(__VA_ARGS__)
+
+/* axpy, and a dot product with its outcome. */
+#define lblas_axpy_dotc(...) \
+    LBLAS_AMONG(lblas_saxpy_dot, lblas_daxpy_dot, lblas_caxpy_dotc, lblas_zaxpy_dotc)(__VA_ARGS__)
+#define lblas_caxpy_dotc(...) LBLAS_AMONG(lblas_caxpy_dotc)(__VA_ARGS__)
+#define lblas_zaxpy_dotc(...) LBLAS_AMONG(lblas_zaxpy_dotc)(__VA_ARGS__)
+#define lblas_axpy_dotc_dev(...) \
+    LBLAS_AMONG(lblas_saxpy_dot_dev, lblas_daxpy_dot_dev, lblas_caxpy_dotc_dev, \
+                lblas_zaxpy_dotc_dev)(__VA_ARGS__)
+#define lblas_caxpy_dotc_dev(...) LBLAS_AMONG(lblas_caxpy_dotc_dev)(__VA_ARGS__)
+#define lblas_zaxpy_dotc_dev(...) LBLAS_AMONG(lblas_zaxpy_dotc_dev)(__VA_ARGS__)
+
+/* axpy, and the norm of its outcome. */
+#define lblas_axpy_nrm2(...) \
+    LBLAS_AMONG(lblas_saxpy_nrm2, lblas_daxpy_nrm2, lblas_caxpy_nrm2, \
+                lblas_zaxpy_nrm2)(__VA_ARGS__)
+#define lblas_caxpy_nrm2(...) LBLAS_AMONG(lblas_caxpy_nrm2)(__VA_ARGS__)
+#define lblas_zaxpy_nrm2(...) LBLAS_AMONG(lblas_zaxpy_nrm2)(__VA_ARGS__)
+#define lblas_axpy_nrm2_dev(...) \
+    LBLAS_AMONG(lblas_saxpy_nrm2_dev, lblas_daxpy_nrm2_dev, lblas_caxpy_nrm2_dev, \
+                lblas_zaxpy_nrm2_dev)(__VA_ARGS__)
+#define lblas_caxpy_nrm2_dev(...) LBLAS_AMONG(lblas_caxpy_nrm2_dev)(__VA_ARGS__)
+#define lblas_zaxpy_nrm2_dev(...) LBLAS_AMONG(lblas_zaxpy_nrm2_dev)(__VA_ARGS__)
+
+/* The update of solution and residual in CG and BiCGStab, and a dot product with the residual. */
+#define lblas_axpy2_dotc(...) \
+    LBLAS_AMONG(lblas_saxpy2_dot, lblas_daxpy2_dot, lblas_caxpy2_dotc, \
+                lblas_zaxpy2_dotc)(__VA_ARGS__)
+#define lblas_caxpy2_dotc(...) LBLAS_AMONG(lblas_caxpy2_dotc)(__VA_ARGS__)
+#define lblas_zaxpy2_dotc(...) LBLAS_AMONG(lblas_zaxpy2_dotc)(__VA_ARGS__)
+#define lblas_axpy2_dotc_dev(...) \
+    LBLAS_AMONG(lblas_saxpy2_dot_dev, lblas_daxpy2_dot_dev, lblas_caxpy2_dotc_dev, \
+                lblas_zaxpy2_dotc_dev)(__VA_ARGS__)
+#define lblas_caxpy2_dotc_dev(...) LBLAS_AMONG(lblas_caxpy2_dotc_dev)(__VA_ARGS__)
+#define lblas_zaxpy2_dotc_dev(...) LBLAS_AMONG(lblas_zaxpy2_dotc_dev)(__VA_ARGS__)
+
+/* Division of a vector by its norm, unless that is 0. */
+#define lblas_normalize(...) \
+    LBLAS_AMONG(lblas_snormalize, lblas_dnormalize, lblas_cnormalize, \
+                lblas_znormalize)(__VA_ARGS__)
+#define lblas_cnormalize(...) LBLAS_AMONG(lblas_cnormalize)(__VA_ARGS__)
+#define lblas_znormalize(...) LBLAS_AMONG(lblas_znormalize)(__VA_ARGS__)
+#define lblas_normalize_dev(...) \
+    LBLAS_AMONG(lblas_snormalize_dev, lblas_dnormalize_dev, lblas_cnormalize_dev, \
+                lblas_znormalize_dev)(__VA_ARGS__)
+#define lblas_cnormalize_dev(...) LBLAS_AMONG(lblas_cnormalize_dev)(__VA_ARGS__)
+#define lblas_znormalize_dev(...) LBLAS_AMONG(lblas_znormalize_dev)(__VA_ARGS__)
+
 /* General matrix-vector product. */
 #define lblas_gemv(...) \
     LBLAS_AMONG(lblas_sgemv, lblas_dgemv, lblas_cgemv, lblas_zgemv)(__VA_ARGS__)

@@ -194,6 +194,108 @@ int lblas_dswap_strict(lblas_lease *, int64_t, lblas_d_output, int64_t, lblas_d_
 int lblas_cswap_strict(lblas_lease *, int64_t, lblas_c_output, int64_t, lblas_c_output, int64_t);
 int lblas_zswap_strict(lblas_lease *, int64_t, lblas_z_output, int64_t, lblas_z_output, int64_t);
 
+int lblas_saxpby_strict(lblas_lease *, int64_t, float, lblas_s_input, int64_t, float,
+                        lblas_s_output, int64_t);
+int lblas_daxpby_strict(lblas_lease *, int64_t, double, lblas_d_input, int64_t, double,
+                        lblas_d_output, int64_t);
+int lblas_caxpby_strict(lblas_lease *, int64_t, float _Complex, lblas_c_input, int64_t,
+                        float _Complex, lblas_c_output, int64_t);
+int lblas_zaxpby_strict(lblas_lease *, int64_t, double _Complex, lblas_z_input, int64_t,
+                        double _Complex, lblas_z_output, int64_t);
+int lblas_saxpby_dev_strict(lblas_lease *, int64_t, lblas_sscalar, lblas_s_input, int64_t,
+                            lblas_sscalar, lblas_s_output, int64_t);
+int lblas_daxpby_dev_strict(lblas_lease *, int64_t, lblas_dscalar, lblas_d_input, int64_t,
+                            lblas_dscalar, lblas_d_output, int64_t);
+int lblas_caxpby_dev_strict(lblas_lease *, int64_t, lblas_cscalar, lblas_c_input, int64_t,
+                            lblas_cscalar, lblas_c_output, int64_t);
+int lblas_zaxpby_dev_strict(lblas_lease *, int64_t, lblas_zscalar, lblas_z_input, int64_t,
+                            lblas_zscalar, lblas_z_output, int64_t);
+
+int lblas_shadamard_strict(lblas_lease *, int64_t, float, lblas_s_input, int64_t, lblas_s_input,
+                           int64_t, float, lblas_s_output, int64_t);
+int lblas_dhadamard_strict(lblas_lease *, int64_t, double, lblas_d_input, int64_t, lblas_d_input,
+                           int64_t, double, lblas_d_output, int64_t);
+int lblas_chadamard_strict(lblas_lease *, int64_t, float _Complex, lblas_c_input, int64_t,
+                           lblas_c_input, int64_t, float _Complex, lblas_c_output, int64_t);
+int lblas_zhadamard_strict(lblas_lease *, int64_t, double _Complex, lblas_z_input, int64_t,
+                           lblas_z_input, int64_t, double _Complex, lblas_z_output, int64_t);
+int lblas_shadamard_dev_strict(lblas_lease *, int64_t, lblas_sscalar, lblas_s_input, int64_t,
+                               lblas_s_input, int64_t, lblas_sscalar, lblas_s_output, int64_t);
+int lblas_dhadamard_dev_strict(lblas_lease *, int64_t, lblas_dscalar, lblas_d_input, int64_t,
+                               lblas_d_input, int64_t, lblas_dscalar, lblas_d_output, int64_t);
+int lblas_chadamard_dev_strict(lblas_lease *, int64_t, lblas_cscalar, lblas_c_input, int64_t,
+                               lblas_c_input, int64_t, lblas_cscalar, lblas_c_output, int64_t);
+int lblas_zhadamard_dev_strict(lblas_lease *, int64_t, lblas_zscalar, lblas_z_input, int64_t,
+                               lblas_z_input, int64_t, lblas_zscalar, lblas_z_output, int64_t);
+
+int lblas_saxpy_dot_strict(lblas_lease *, int64_t, float, lblas_s_input, int64_t, lblas_s_output,
+                           int64_t, lblas_s_input, int64_t, lblas_s_output);
+int lblas_daxpy_dot_strict(lblas_lease *, int64_t, double, lblas_d_input, int64_t, lblas_d_output,
+                           int64_t, lblas_d_input, int64_t, lblas_d_output);
+int lblas_caxpy_dotc_strict(lblas_lease *, int64_t, float _Complex, lblas_c_input, int64_t,
+                            lblas_c_output, int64_t, lblas_c_input, int64_t, lblas_c_output);
+int lblas_zaxpy_dotc_strict(lblas_lease *, int64_t, double _Complex, lblas_z_input, int64_t,
+                            lblas_z_output, int64_t, lblas_z_input, int64_t, lblas_z_output);
+int lblas_saxpy_dot_dev_strict(lblas_lease *, int64_t, lblas_sscalar, lblas_s_input, int64_t,
+                               lblas_s_output, int64_t, lblas_s_input, int64_t, lblas_s_output);
+int lblas_daxpy_dot_dev_strict(lblas_lease *, int64_t, lblas_dscalar, lblas_d_input, int64_t,
+                               lblas_d_output, int64_t, lblas_d_input, int64_t, lblas_d_output);
+int lblas_caxpy_dotc_dev_strict(lblas_lease *, int64_t, lblas_cscalar, lblas_c_input, int64_t,
+                                lblas_c_output, int64_t, lblas_c_input, int64_t, lblas_c_output);
+int lblas_zaxpy_dotc_dev_strict(lblas_lease *, int64_t, lblas_zscalar, lblas_z_input, int64_t,
+                                lblas_z_output, int64_t, lblas_z_input, int64_t, lblas_z_output);
+
+int lblas_saxpy_nrm2_strict(lblas_lease *, int64_t, float, lblas_s_input, int64_t, lblas_s_output,
+                            int64_t, lblas_s_output);
+int lblas_daxpy_nrm2_strict(lblas_lease *, int64_t, double, lblas_d_input, int64_t, lblas_d_output,
+                            int64_t, lblas_d_output);
+int lblas_caxpy_nrm2_strict(lblas_lease *, int64_t, float _Complex, lblas_c_input, int64_t,
+                            lblas_c_output, int64_t, lblas_s_output);
+int lblas_zaxpy_nrm2_strict(lblas_lease *, int64_t, double _Complex, lblas_z_input, int64_t,
+                            lblas_z_output, int64_t, lblas_d_output);
+int lblas_saxpy_nrm2_dev_strict(lblas_lease *, int64_t, lblas_sscalar, lblas_s_input, int64_t,
+                                lblas_s_output, int64_t, lblas_s_output);
+int lblas_daxpy_nrm2_dev_strict(lblas_lease *, int64_t, lblas_dscalar, lblas_d_input, int64_t,
+                                lblas_d_output, int64_t, lblas_d_output);
+int lblas_caxpy_nrm2_dev_strict(lblas_lease *, int64_t, lblas_cscalar, lblas_c_input, int64_t,
+                                lblas_c_output, int64_t, lblas_s_output);
+int lblas_zaxpy_nrm2_dev_strict(lblas_lease *, int64_t, lblas_zscalar, lblas_z_input, int64_t,
+                                lblas_z_output, int64_t, lblas_d_output);
+
+int lblas_saxpy2_dot_strict(lblas_lease *, int64_t, float, lblas_s_input, int64_t, lblas_s_output,
+                            int64_t, lblas_s_input, int64_t, lblas_s_output, int64_t, lblas_s_input,
+                            int64_t, lblas_s_output);
+int lblas_daxpy2_dot_strict(lblas_lease *, int64_t, double, lblas_d_input, int64_t, lblas_d_output,
+                            int64_t, lblas_d_input, int64_t, lblas_d_output, int64_t, lblas_d_input,
+                            int64_t, lblas_d_output);
+int lblas_caxpy2_dotc_strict(lblas_lease *, int64_t, float _Complex, lblas_c_input, int64_t,
+                             lblas_c_output, int64_t, lblas_c_input, int64_t, lblas_c_output,
+                             int64_t, lblas_c_input, int64_t, lblas_c_output);
+int lblas_zaxpy2_dotc_strict(lblas_lease *, int64_t, double _Complex, lblas_z_input, int64_t,
+                             lblas_z_output, int64_t, lblas_z_input, int64_t, lblas_z_output,
+                             int64_t, lblas_z_input, int64_t, lblas_z_output);
+int lblas_saxpy2_dot_dev_strict(lblas_lease *, int64_t, lblas_sscalar, lblas_s_input, int64_t,
+                                lblas_s_output, int64_t, lblas_s_input, int64_t, lblas_s_output,
+                                int64_t, lblas_s_input, int64_t, lblas_s_output);
+int lblas_daxpy2_dot_dev_strict(lblas_lease *, int64_t, lblas_dscalar, lblas_d_input, int64_t,
+                                lblas_d_output, int64_t, lblas_d_input, int64_t, lblas_d_output,
+                                int64_t, lblas_d_input, int64_t, lblas_d_output);
+int lblas_caxpy2_dotc_dev_strict(lblas_lease *, int64_t, lblas_cscalar, lblas_c_input, int64_t,
+                                 lblas_c_output, int64_t, lblas_c_input, int64_t, lblas_c_output,
+                                 int64_t, lblas_c_input, int64_t, lblas_c_output);
+int lblas_zaxpy2_dotc_dev_strict(lblas_lease *, int64_t, lblas_zscalar, lblas_z_input, int64_t,
+                                 lblas_z_output, int64_t, lblas_z_input, int64_t, lblas_z_output,
+                                 int64_t, lblas_z_input, int64_t, lblas_z_output);
+
+int lblas_snormalize_strict(lblas_lease *, int64_t, lblas_s_output, int64_t, lblas_s_output);
+int lblas_dnormalize_strict(lblas_lease *, int64_t, lblas_d_output, int64_t, lblas_d_output);
+int lblas_cnormalize_strict(lblas_lease *, int64_t, lblas_c_output, int64_t, lblas_s_output);
+int lblas_znormalize_strict(lblas_lease *, int64_t, lblas_z_output, int64_t, lblas_d_output);
+int lblas_snormalize_dev_strict(lblas_lease *, int64_t, lblas_s_output, int64_t, lblas_s_output);
+int lblas_dnormalize_dev_strict(lblas_lease *, int64_t, lblas_d_output, int64_t, lblas_d_output);
+int lblas_cnormalize_dev_strict(lblas_lease *, int64_t, lblas_c_output, int64_t, lblas_s_output);
+int lblas_znormalize_dev_strict(lblas_lease *, int64_t, lblas_z_output, int64_t, lblas_d_output);
+
 int lblas_sgemv_strict(lblas_lease *, char, int64_t, int64_t, float, lblas_s_input, int64_t,
                        lblas_s_input, int64_t, float, lblas_s_output, int64_t);
 int lblas_dgemv_strict(lblas_lease *, char, int64_t, int64_t, double, lblas_d_input, int64_t,

@@ -252,6 +252,144 @@ CALL(lblas_swap, lblas_cswap, LB_SWAP, LB_C, false, SINGLE, call->n, OUTPUT(c, 0
 CALL(lblas_swap, lblas_zswap, LB_SWAP, LB_Z, false, SINGLE, call->n, OUTPUT(z, 0),
      call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld)
 
+CALL(lblas_axpby, lblas_saxpby, LB_AXPBY, LB_S, false, SINGLE, call->n, VALUE(s, 0), INPUT(s, 0),
+     call->operand[0].ld, VALUE(s, 1), OUTPUT(s, 1), call->operand[1].ld)
+CALL(lblas_axpby, lblas_daxpby, LB_AXPBY, LB_D, false, SINGLE, call->n, VALUE(d, 0), INPUT(d, 0),
+     call->operand[0].ld, VALUE(d, 1), OUTPUT(d, 1), call->operand[1].ld)
+CALL(lblas_axpby, lblas_caxpby, LB_AXPBY, LB_C, false, SINGLE, call->n, VALUE(c, 0), INPUT(c, 0),
+     call->operand[0].ld, VALUE(c, 1), OUTPUT(c, 1), call->operand[1].ld)
+CALL(lblas_axpby, lblas_zaxpby, LB_AXPBY, LB_Z, false, SINGLE, call->n, VALUE(z, 0), INPUT(z, 0),
+     call->operand[0].ld, VALUE(z, 1), OUTPUT(z, 1), call->operand[1].ld)
+CALL(lblas_axpby_dev, lblas_saxpby_dev, LB_AXPBY, LB_S, true, SINGLE, call->n, QUOTIENT(s, 0),
+     INPUT(s, 0), call->operand[0].ld, QUOTIENT(s, 1), OUTPUT(s, 1), call->operand[1].ld)
+CALL(lblas_axpby_dev, lblas_daxpby_dev, LB_AXPBY, LB_D, true, SINGLE, call->n, QUOTIENT(d, 0),
+     INPUT(d, 0), call->operand[0].ld, QUOTIENT(d, 1), OUTPUT(d, 1), call->operand[1].ld)
+CALL(lblas_axpby_dev, lblas_caxpby_dev, LB_AXPBY, LB_C, true, SINGLE, call->n, QUOTIENT(c, 0),
+     INPUT(c, 0), call->operand[0].ld, QUOTIENT(c, 1), OUTPUT(c, 1), call->operand[1].ld)
+CALL(lblas_axpby_dev, lblas_zaxpby_dev, LB_AXPBY, LB_Z, true, SINGLE, call->n, QUOTIENT(z, 0),
+     INPUT(z, 0), call->operand[0].ld, QUOTIENT(z, 1), OUTPUT(z, 1), call->operand[1].ld)
+
+CALL(lblas_hadamard, lblas_shadamard, LB_HADAMARD, LB_S, false, SINGLE, call->n, VALUE(s, 0),
+     INPUT(s, 0), call->operand[0].ld, INPUT(s, 1), call->operand[1].ld, VALUE(s, 1), OUTPUT(s, 2),
+     call->operand[2].ld)
+CALL(lblas_hadamard, lblas_dhadamard, LB_HADAMARD, LB_D, false, SINGLE, call->n, VALUE(d, 0),
+     INPUT(d, 0), call->operand[0].ld, INPUT(d, 1), call->operand[1].ld, VALUE(d, 1), OUTPUT(d, 2),
+     call->operand[2].ld)
+CALL(lblas_hadamard, lblas_chadamard, LB_HADAMARD, LB_C, false, SINGLE, call->n, VALUE(c, 0),
+     INPUT(c, 0), call->operand[0].ld, INPUT(c, 1), call->operand[1].ld, VALUE(c, 1), OUTPUT(c, 2),
+     call->operand[2].ld)
+CALL(lblas_hadamard, lblas_zhadamard, LB_HADAMARD, LB_Z, false, SINGLE, call->n, VALUE(z, 0),
+     INPUT(z, 0), call->operand[0].ld, INPUT(z, 1), call->operand[1].ld, VALUE(z, 1), OUTPUT(z, 2),
+     call->operand[2].ld)
+CALL(lblas_hadamard_dev, lblas_shadamard_dev, LB_HADAMARD, LB_S, true, SINGLE, call->n,
+     QUOTIENT(s, 0), INPUT(s, 0), call->operand[0].ld, INPUT(s, 1), call->operand[1].ld,
+     QUOTIENT(s, 1), OUTPUT(s, 2), call->operand[2].ld)
+CALL(lblas_hadamard_dev, lblas_dhadamard_dev, LB_HADAMARD, LB_D, true, SINGLE, call->n,
+     QUOTIENT(d, 0), INPUT(d, 0), call->operand[0].ld, INPUT(d, 1), call->operand[1].ld,
+     QUOTIENT(d, 1), OUTPUT(d, 2), call->operand[2].ld)
+CALL(lblas_hadamard_dev, lblas_chadamard_dev, LB_HADAMARD, LB_C, true, SINGLE, call->n,
+     QUOTIENT(c, 0), INPUT(c, 0), call->operand[0].ld, INPUT(c, 1), call->operand[1].ld,
+     QUOTIENT(c, 1), OUTPUT(c, 2), call->operand[2].ld)
+CALL(lblas_hadamard_dev, lblas_zhadamard_dev, LB_HADAMARD, LB_Z, true, SINGLE, call->n,
+     QUOTIENT(z, 0), INPUT(z, 0), call->operand[0].ld, INPUT(z, 1), call->operand[1].ld,
+     QUOTIENT(z, 1), OUTPUT(z, 2), call->operand[2].ld)
+
+CALL(lblas_axpy_dotc, lblas_saxpy_dot, LB_AXPY_DOTC, LB_S, false, SINGLE, call->n, VALUE(s, 0),
+     INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld, INPUT(s, 2),
+     call->operand[2].ld, OUTPUT(s, 3))
+CALL(lblas_axpy_dotc, lblas_daxpy_dot, LB_AXPY_DOTC, LB_D, false, SINGLE, call->n, VALUE(d, 0),
+     INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld, INPUT(d, 2),
+     call->operand[2].ld, OUTPUT(d, 3))
+CALL(lblas_axpy_dotc, lblas_caxpy_dotc, LB_AXPY_DOTC, LB_C, false, SINGLE, call->n, VALUE(c, 0),
+     INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld, INPUT(c, 2),
+     call->operand[2].ld, OUTPUT(c, 3))
+CALL(lblas_axpy_dotc, lblas_zaxpy_dotc, LB_AXPY_DOTC, LB_Z, false, SINGLE, call->n, VALUE(z, 0),
+     INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld, INPUT(z, 2),
+     call->operand[2].ld, OUTPUT(z, 3))
+CALL(lblas_axpy_dotc_dev, lblas_saxpy_dot_dev, LB_AXPY_DOTC, LB_S, true, SINGLE, call->n,
+     QUOTIENT(s, 0), INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld,
+     INPUT(s, 2), call->operand[2].ld, OUTPUT(s, 3))
+CALL(lblas_axpy_dotc_dev, lblas_daxpy_dot_dev, LB_AXPY_DOTC, LB_D, true, SINGLE, call->n,
+     QUOTIENT(d, 0), INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld,
+     INPUT(d, 2), call->operand[2].ld, OUTPUT(d, 3))
+CALL(lblas_axpy_dotc_dev, lblas_caxpy_dotc_dev, LB_AXPY_DOTC, LB_C, true, SINGLE, call->n,
+     QUOTIENT(c, 0), INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld,
+     INPUT(c, 2), call->operand[2].ld, OUTPUT(c, 3))
+CALL(lblas_axpy_dotc_dev, lblas_zaxpy_dotc_dev, LB_AXPY_DOTC, LB_Z, true, SINGLE, call->n,
+     QUOTIENT(z, 0), INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld,
+     INPUT(z, 2), call->operand[2].ld, OUTPUT(z, 3))
+
+CALL(lblas_axpy_nrm2, lblas_saxpy_nrm2, LB_AXPY_NRM2, LB_S, false, SINGLE, call->n, VALUE(s, 0),
+     INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld, OUTPUT(s, 2))
+CALL(lblas_axpy_nrm2, lblas_daxpy_nrm2, LB_AXPY_NRM2, LB_D, false, SINGLE, call->n, VALUE(d, 0),
+     INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld, OUTPUT(d, 2))
+CALL(lblas_axpy_nrm2, lblas_caxpy_nrm2, LB_AXPY_NRM2, LB_C, false, SINGLE, call->n, VALUE(c, 0),
+     INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld, OUTPUT(s, 2))
+CALL(lblas_axpy_nrm2, lblas_zaxpy_nrm2, LB_AXPY_NRM2, LB_Z, false, SINGLE, call->n, VALUE(z, 0),
+     INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld, OUTPUT(d, 2))
+CALL(lblas_axpy_nrm2_dev, lblas_saxpy_nrm2_dev, LB_AXPY_NRM2, LB_S, true, SINGLE, call->n,
+     QUOTIENT(s, 0), INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld,
+     OUTPUT(s, 2))
+CALL(lblas_axpy_nrm2_dev, lblas_daxpy_nrm2_dev, LB_AXPY_NRM2, LB_D, true, SINGLE, call->n,
+     QUOTIENT(d, 0), INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld,
+     OUTPUT(d, 2))
+CALL(lblas_axpy_nrm2_dev, lblas_caxpy_nrm2_dev, LB_AXPY_NRM2, LB_C, true, SINGLE, call->n,
+     QUOTIENT(c, 0), INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld,
+     OUTPUT(s, 2))
+CALL(lblas_axpy_nrm2_dev, lblas_zaxpy_nrm2_dev, LB_AXPY_NRM2, LB_Z, true, SINGLE, call->n,
+     QUOTIENT(z, 0), INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld,
+     OUTPUT(d, 2))
+
+CALL(lblas_axpy2_dotc, lblas_saxpy2_dot, LB_AXPY2_DOTC, LB_S, false, SINGLE, call->n, VALUE(s, 0),
+     INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld, INPUT(s, 2),
+     call->operand[2].ld, OUTPUT(s, 3), call->operand[3].ld, INPUT(s, 4), call->operand[4].ld,
+     OUTPUT(s, 5))
+CALL(lblas_axpy2_dotc, lblas_daxpy2_dot, LB_AXPY2_DOTC, LB_D, false, SINGLE, call->n, VALUE(d, 0),
+     INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld, INPUT(d, 2),
+     call->operand[2].ld, OUTPUT(d, 3), call->operand[3].ld, INPUT(d, 4), call->operand[4].ld,
+     OUTPUT(d, 5))
+CALL(lblas_axpy2_dotc, lblas_caxpy2_dotc, LB_AXPY2_DOTC, LB_C, false, SINGLE, call->n, VALUE(c, 0),
+     INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld, INPUT(c, 2),
+     call->operand[2].ld, OUTPUT(c, 3), call->operand[3].ld, INPUT(c, 4), call->operand[4].ld,
+     OUTPUT(c, 5))
+CALL(lblas_axpy2_dotc, lblas_zaxpy2_dotc, LB_AXPY2_DOTC, LB_Z, false, SINGLE, call->n, VALUE(z, 0),
+     INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld, INPUT(z, 2),
+     call->operand[2].ld, OUTPUT(z, 3), call->operand[3].ld, INPUT(z, 4), call->operand[4].ld,
+     OUTPUT(z, 5))
+CALL(lblas_axpy2_dotc_dev, lblas_saxpy2_dot_dev, LB_AXPY2_DOTC, LB_S, true, SINGLE, call->n,
+     QUOTIENT(s, 0), INPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1), call->operand[1].ld,
+     INPUT(s, 2), call->operand[2].ld, OUTPUT(s, 3), call->operand[3].ld, INPUT(s, 4),
+     call->operand[4].ld, OUTPUT(s, 5))
+CALL(lblas_axpy2_dotc_dev, lblas_daxpy2_dot_dev, LB_AXPY2_DOTC, LB_D, true, SINGLE, call->n,
+     QUOTIENT(d, 0), INPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1), call->operand[1].ld,
+     INPUT(d, 2), call->operand[2].ld, OUTPUT(d, 3), call->operand[3].ld, INPUT(d, 4),
+     call->operand[4].ld, OUTPUT(d, 5))
+CALL(lblas_axpy2_dotc_dev, lblas_caxpy2_dotc_dev, LB_AXPY2_DOTC, LB_C, true, SINGLE, call->n,
+     QUOTIENT(c, 0), INPUT(c, 0), call->operand[0].ld, OUTPUT(c, 1), call->operand[1].ld,
+     INPUT(c, 2), call->operand[2].ld, OUTPUT(c, 3), call->operand[3].ld, INPUT(c, 4),
+     call->operand[4].ld, OUTPUT(c, 5))
+CALL(lblas_axpy2_dotc_dev, lblas_zaxpy2_dotc_dev, LB_AXPY2_DOTC, LB_Z, true, SINGLE, call->n,
+     QUOTIENT(z, 0), INPUT(z, 0), call->operand[0].ld, OUTPUT(z, 1), call->operand[1].ld,
+     INPUT(z, 2), call->operand[2].ld, OUTPUT(z, 3), call->operand[3].ld, INPUT(z, 4),
+     call->operand[4].ld, OUTPUT(z, 5))
+
+CALL(lblas_normalize, lblas_snormalize, LB_NORMALIZE, LB_S, false, SINGLE, call->n, OUTPUT(s, 0),
+     call->operand[0].ld, OUTPUT(s, 1))
+CALL(lblas_normalize, lblas_dnormalize, LB_NORMALIZE, LB_D, false, SINGLE, call->n, OUTPUT(d, 0),
+     call->operand[0].ld, OUTPUT(d, 1))
+CALL(lblas_normalize, lblas_cnormalize, LB_NORMALIZE, LB_C, false, SINGLE, call->n, OUTPUT(c, 0),
+     call->operand[0].ld, OUTPUT(s, 1))
+CALL(lblas_normalize, lblas_znormalize, LB_NORMALIZE, LB_Z, false, SINGLE, call->n, OUTPUT(z, 0),
+     call->operand[0].ld, OUTPUT(d, 1))
+CALL(lblas_normalize_dev, lblas_snormalize_dev, LB_NORMALIZE, LB_S, true, SINGLE, call->n,
+     OUTPUT(s, 0), call->operand[0].ld, OUTPUT(s, 1))
+CALL(lblas_normalize_dev, lblas_dnormalize_dev, LB_NORMALIZE, LB_D, true, SINGLE, call->n,
+     OUTPUT(d, 0), call->operand[0].ld, OUTPUT(d, 1))
+CALL(lblas_normalize_dev, lblas_cnormalize_dev, LB_NORMALIZE, LB_C, true, SINGLE, call->n,
+     OUTPUT(c, 0), call->operand[0].ld, OUTPUT(s, 1))
+CALL(lblas_normalize_dev, lblas_znormalize_dev, LB_NORMALIZE, LB_Z, true, SINGLE, call->n,
+     OUTPUT(z, 0), call->operand[0].ld, OUTPUT(d, 1))
+
 CALL(lblas_gemv, lblas_sgemv, LB_GEMV, LB_S, false, SINGLE, call->trans, call->m, call->n,
      VALUE(s, 0), INPUT(s, 0), call->operand[0].ld, INPUT(s, 1), call->operand[1].ld, VALUE(s, 1),
      OUTPUT(s, 2), call->operand[2].ld)
