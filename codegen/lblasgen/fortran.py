@@ -195,7 +195,10 @@ class Family:
             return [Agreement("1", "elements", operand.dims[0])]
         if not operand.ld_name:
             return []
-        both = [Agreement("1", "rows", operand.dims[0]), Agreement("2", "columns", operand.dims[-1])]
+        both = [
+            Agreement("1", "rows", operand.dims[0]),
+            Agreement("2", "columns", operand.dims[-1]),
+        ]
         if operand.dims_follow_op:
             test = f"args%{operand.op} == 'N'"
             return [
@@ -343,7 +346,9 @@ class Entry:
         found = {field.name: f"args%{field.name}" for field in self.family.fields}
         for scalar in self.family.routine.scalars:
             if short and (default := self.family.default(scalar)):
-                helper = f"{self.precision(scalar).letter}_{'quotient' if self.dev else 'number'}_or"
+                helper = (
+                    f"{self.precision(scalar).letter}_{'quotient' if self.dev else 'number'}_or"
+                )
                 found[scalar.name] = f"{helper}({scalar.name}, {default})"
         if self.host_index:
             found[self.host_index.name] = "found"

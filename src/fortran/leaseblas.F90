@@ -17,6 +17,8 @@
 #include "verdicts.F90"
 #include "leases.F90"
 #include "pools.F90"
+#include "graphs.F90"
+#include "devices.F90"
 #include "sections.F90"
 #include "views.F90"
 #include "memory.F90"
@@ -32,12 +34,14 @@ module leaseblas
   use leaseblas_errors
   use leaseblas_leases
   use leaseblas_pools
+  use leaseblas_graphs
+  use leaseblas_devices
   use leaseblas_memory
   use leaseblas_arrays
   use leaseblas_structures
   use leaseblas_routines
   use leaseblas_generics
   implicit none
-  private :: finish, from_c, intern, allocate_elements, free_elements, move, fill
+  private :: finish, from_c, intern, handle_of, allocate_elements, free_elements, move, fill
   private :: upload, upload_async, download, download_async, memcpy
 end module

@@ -10,6 +10,7 @@ module leaseblas_pools
   public :: lblas_acquire, lblas_try_acquire, lblas_acquire_for, lblas_borrow
   public :: lblas_acquired_per_thread
   public :: lblas_lease_callback, lblas_request, lblas_acquire_async, lblas_cancel
+  public :: handle_of
 
   ! The procedures fill in the size of these two.
   type, bind(C) :: lblas_pool_options

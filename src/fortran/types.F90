@@ -36,6 +36,10 @@ module leaseblas_types
     type(c_ptr) :: handle = c_null_ptr
   end type
 
+  type, bind(C) :: lblas_graph
+    type(c_ptr) :: handle = c_null_ptr
+  end type
+
   type, bind(C) :: lblas_plan
     type(c_ptr) :: handle = c_null_ptr
   end type

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "calls.h"
+#include "fortran/tests/calls.h"
 
 typedef struct {
     arena dev, host;
@@ -19,11 +19,6 @@ static arena host;
 static state initial, from_fortran, from_c;
 static int judged, wrong;
 
-#define NUMBERS(array) (sizeof(array) / sizeof(array)[0][0][0][0])
-#define SEED(array, value)                                                                         \
-    for (size_t i = 0; i < NUMBERS(array); i++)                                                    \
-    memcpy((char *)(array) + i * sizeof(value), &(__typeof__(value)){value}, sizeof(value))
-
 /* From 1 to 2, and the same on every run. */
 static float next(void)
 {
@@ -34,11 +29,16 @@ static float next(void)
 
 static void seed_arena(arena *a)
 {
-    SEED(a->s, next());
-    SEED(a->d, (double)next());
-    SEED(a->c, CMPLXF(next(), next()));
-    SEED(a->z, CMPLX(next(), next()));
-    SEED(a->index, (int64_t)-1);
+    for (int i = 0; i < OPERANDS; i++)
+        for (int member = 0; member < MEMBERS; member++)
+            for (int col = 0; col < COLUMNS; col++)
+                for (int row = 0; row < ROWS; row++) {
+                    float re = next();
+                    float im = next();
+                    a->d[i][member][col][row] = a->s[i][member][col][row] = re;
+                    a->z[i][member][col][row] = a->c[i][member][col][row] = re + im * I;
+                    a->index[i][member][col][row] = -1;
+                }
     for (int i = 0; i < OPERANDS; i++)
         for (int member = 0; member < COUNT; member++) {
             a->s_table[i][member] = dev->s[i][member];

@@ -1,9 +1,11 @@
-! Constants, pools, leases and events.
+! Constants, devices, pools, leases, events and recordings.
 module lease_tests
   use support
   implicit none
   private
   public :: test_leases
+
+  logical :: on_gpu
 
   interface
     subroutine c_constants(values) bind(C)
@@ -17,6 +19,7 @@ contains
   subroutine test_leases()
     type(lblas_pool) :: pool
     type(lblas_lease) :: held
+    on_gpu = lblas_device(lease) /= LBLAS_DEVICE_HOST
     call constants()
     call lblas_pool_create(LBLAS_DEVICE_AUTO, pool, lblas_pool_options(streams=1))
     call acquiring(pool)
@@ -25,6 +28,8 @@ contains
     call lblas_acquire(held, pool, stat)
     call check(stat == LBLAS_INVALID_ARGUMENT, 'a destroyed pool is refused')
     call ordering()
+    call recording()
+    call devices()
   end subroutine
 
   subroutine constants()
@@ -115,8 +120,6 @@ contains
     type(lblas_lease) :: other
     type(lblas_event) :: event
     real(dp), pointer :: x(:)
-    logical :: on_gpu
-    on_gpu = lblas_device(lease) /= LBLAS_DEVICE_HOST
     call check(on_gpu .neqv. index(lblas_device_name(lease), 'host') == 1, 'the device''s name')
     call check(on_gpu .eqv. c_associated(lblas_cublas(lease)), 'the raw handle')
     call lblas_set_math(lease, LBLAS_MATH_DEFAULT)
@@ -146,5 +149,47 @@ contains
     call lblas_event_free(event)
     call check(.not. c_associated(event%handle), 'freeing clears an event')
     call lblas_free(lease, x)
+  end subroutine
+
+  subroutine count_step(cuda_stream, data) bind(C)
+    type(c_ptr), value :: cuda_stream, data
+    integer(c_int), pointer :: steps
+    call check(c_associated(cuda_stream) .eqv. on_gpu, 'the stream of a step')
+    call c_f_pointer(data, steps)
+    steps = steps + 1
+  end subroutine
+
+  subroutine recording()
+    type(lblas_lease) :: recorder
+    type(lblas_graph) :: graph
+    real(dp), pointer :: x(:)
+    integer(c_int), target, volatile :: steps
+    steps = 0
+    call lblas_alloc(lease, x, 2)
+    call lblas_fill(lease, x, one)
+    call lblas_record_begin(recorder)
+    call lblas_scal(recorder, x, 3*one)
+    call lblas_enqueue(recorder, count_step, c_loc(steps))
+    call lblas_copy(recorder, x(:1), x(:2), stat)
+    call lblas_record_end(recorder, graph, stat)
+    call check(stat == LBLAS_INVALID_ARGUMENT, 'a recording keeps a refusal')
+    call check(holds(x, [one, one]), 'recording runs nothing')
+    call lblas_replay(lease, graph)
+    call lblas_replay(lease, graph)
+    call check(holds(x, [9, 9]*one), 'two replays')
+    call check(steps == merge(1, 2, on_gpu), 'a step of the caller''s own')
+    call lblas_graph_free(graph)
+    call check(.not. c_associated(graph%handle), 'freeing clears a graph')
+    call lblas_free(lease, x)
+  end subroutine
+
+  subroutine devices()
+    integer(c_int) :: count, device
+    character(80) :: reason
+    call lblas_gpu_count(count)
+    call check(count >= merge(1, 0, on_gpu), 'the number of GPUs')
+    call lblas_auto_device(device, reason)
+    call check(device == lblas_device(lease), 'the device of AUTO')
+    call check(index(reason, 'LBLAS_DEVICE') > 0, 'and the reason')
   end subroutine
 end module

@@ -58,13 +58,9 @@ void spy(const void **seen_addresses, int64_t *seen_strides)
 
 void c_constants(int *values)
 {
-    const int known[] = {LBLAS_DEVICE_AUTO,
-                         LBLAS_DEVICE_HOST,
-                         LBLAS_MATH_DEFAULT,
-                         LBLAS_MATH_TF32,
-                         LBLAS_MATH_EMULATED,
-                         (int)(intptr_t)LBLAS_STREAM_PER_THREAD,
-                         sizeof(lblas_pool_options),
-                         sizeof(lblas_pool_stats)};
+    const int known[] = {LBLAS_DEVICE_AUTO,          LBLAS_DEVICE_HOST,
+                         LBLAS_MATH_DEFAULT,         LBLAS_MATH_TF32,
+                         LBLAS_MATH_EMULATED,        (int)(intptr_t)LBLAS_STREAM_PER_THREAD,
+                         sizeof(lblas_pool_options), sizeof(lblas_pool_stats)};
     memcpy(values, known, sizeof known);
 }
