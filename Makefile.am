@@ -17,6 +17,7 @@ pkgconfig_DATA = leaseblas.pc
 include src/library.am
 include tests/tests.am
 include bench/bench.am
+include tools/tools.am
 include examples/examples.am
 include src/fortran/fortran.am
 include tests/generic/generic.am

@@ -19,7 +19,7 @@ struct baseline {
     void *workspace;
 };
 
-static void insist(bool holds, const char *what)
+void insist(bool holds, const char *what)
 {
     if (holds)
         return;
@@ -57,6 +57,11 @@ void baseline_close(baseline *base)
 #endif
     require(lblas_free(base->lease, base->workspace));
     free(base);
+}
+
+void *baseline_handle(const baseline *base)
+{
+    return base->handle;
 }
 
 bool baseline_has(const baseline *base, const lb_call *call)

@@ -16,8 +16,12 @@ void require(lblas_status status);
 
 typedef struct baseline baseline;
 
+/* Ends the program unless it holds. */
+void insist(bool holds, const char *what);
+
 baseline *baseline_open(lblas_lease *lease);
 void baseline_close(baseline *base);
+void *baseline_handle(const baseline *base); /* NULL on the host */
 bool baseline_has(const baseline *base, const lb_call *call);
 
 /* Makes the call `times` times. Scalars are all constants, or on a GPU all plain pointers. */
@@ -46,7 +50,7 @@ typedef struct {
 } measurement;
 
 measurement measure(const bench *b, const problem *p);
-double median(double *values, int count);
+double median(double *values, int count); /* it sorts them */
 
 /* ---- data.c: operands in memory that is kept from one problem to the next ---- */
 
@@ -83,6 +87,11 @@ int report_end(void);
 
 /* Lists and batches of small products. Returns 0 unless a result was wrong. */
 int bench_groups(const bench *b, random_source *source);
+
+/* ---- solver.c and frames.c: each returns 0 unless a result was wrong ---- */
+
+int bench_solver(const bench *b, double max_bytes);
+int bench_frames(const bench *b, int frames, double max_bytes);
 
 /* ---- leases.c ---- */
 

@@ -17,9 +17,11 @@ static const char usage[] =
     "  --random=COUNT   random routines, options, sizes and strides\n"
     "  --only=LIST      of those three, only these: families, routines (gemv, dgemv), level1..3\n"
     "  --seed=NUMBER    for --vary, --random and --groups (1)\n"
-    "  --max-bytes=N    of a random case's operands (1e9)\n"
+    "  --max-bytes=N    of the operands of a random case, --cg or --frames (1e9)\n"
     "  --leases         the cost of a lease, and small products from 1 to 16 threads\n"
     "  --groups         lists and batches of 2,000 small products\n"
+    "  --cg             a step of conjugate gradients: call for call, fused, and replayed\n"
+    "  --frames[=COUNT] the latency of a real-time control frame (10000)\n"
     "  --rounds=COUNT   bursts of each side, taken in turn; the median counts (5)\n"
     "  --ours           do not time the baseline\n"
     "  --unchecked      do not check results\n"
@@ -83,12 +85,14 @@ int main(int argc, char **argv)
         {"groups", 0, NULL, 'g'},    {"leases", 0, NULL, 'l'},
         {"rounds", 1, NULL, 'n'},    {"ours", 0, NULL, 'u'},
         {"unchecked", 0, NULL, 'k'}, {"csv", 0, NULL, 'c'},
-        {"help", 0, NULL, 'h'},      {0}};
+        {"cg", 0, NULL, 'j'}, {"frames", 2, NULL, 'f'}, {"help", 0, NULL, 'h'},      {0}};
     bool survey = false;
     bool vary = false;
     bool leases = false;
     bool groups = false;
+    bool cg = false;
     bool csv = false;
+    int frames = 0;
     int randoms = 0;
     double seed = 1;
     double max_bytes = 1e9;
@@ -103,6 +107,8 @@ int main(int argc, char **argv)
         case 'b': max_bytes = number(1e5, 1e15); break;
         case 'l': leases = true; break;
         case 'g': groups = true; break;
+        case 'j': cg = true; break;
+        case 'f': frames = optarg ? (int)number(1, 1e8) : 10000; break;
         case 'n': run.rounds = (int)number(1, 99); break;
         case 'u': run.ours_only = true; break;
         case 'k': run.unchecked = true; break;
@@ -114,7 +120,8 @@ int main(int argc, char **argv)
         parsed(argv[i]);
     if (leases)
         bench_leases();
-    if (!survey && !vary && !randoms && !groups && optind == argc) {
+    bool has_cases = survey || vary || randoms || optind < argc;
+    if (!has_cases && !groups && !cg && !frames) {
         if (!leases)
             fputs(usage, stderr);
         return leases ? 0 : 2;
@@ -123,8 +130,11 @@ int main(int argc, char **argv)
     require(lblas_acquire(NULL, &run.lease));
     run.base = baseline_open(run.lease);
     random_source source = random_seeded((uint64_t)seed);
-    if (groups)
-        return bench_groups(&run, &source);
+    int wrong = groups && bench_groups(&run, &source);
+    wrong |= cg && bench_solver(&run, max_bytes);
+    wrong |= frames && bench_frames(&run, frames, max_bytes);
+    if (!has_cases)
+        return wrong;
     report_start(&run, csv);
     for (int i = optind; i < argc; i++) {
         problem p = parsed(argv[i]);
@@ -135,5 +145,5 @@ int main(int argc, char **argv)
     visit_random(only, randoms, max_bytes, &source, visit);
     baseline_close(run.base);
     require(lblas_release(&run.lease));
-    return report_end() != 0;
+    return report_end() != 0 || wrong;
 }

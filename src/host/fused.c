@@ -4,7 +4,7 @@
 #include "host/cblas.h"
 #include "host/loops.h"
 
-enum { PIECE_BYTES = 8192 }; /* of each vector */
+enum { PIECE_BYTES = 8192, PACK_BYTES = 32 }; /* of each vector */
 
 /* Where a vector's elements come from and go to. One that is not read counts as zeros. */
 typedef struct {
@@ -13,29 +13,48 @@ typedef struct {
     int64_t from_inc, to_inc;
 } stream;
 
-typedef void steps(const lb_call *call, const stream *v, unsigned follows, int64_t length);
+typedef struct {
+    stream vector[LB_MAX_OPERANDS];
+    int64_t length;
+    unsigned follows;
+    bool contiguous;
+} piece_of_work;
 
-#define FOLLOW(input, output) at[input] = follows >> (input)&1 ? at[output] : at[input]
-#define EACH_VECTOR(vectors) _Pragma("GCC unroll 8") for (int k = 0; k < (vectors); k++)
+typedef void steps(const lb_call *call, piece_of_work work);
+
+#define FOLLOW(input, output) at[input] = work.follows >> (input)&1 ? at[output] : at[input]
+#define UNROLLED(k, count) _Pragma("GCC unroll 8") for (int k = 0; k < (int)(count); k++)
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
+
+/* Goes on from element i, `width` at a time. All are loaded before any is stored, so that the
+ * compiler can use vector instructions without knowing that the arrays are apart. */
+#define SWEEP(T, vectors, writes, width, ...)                                                      \
+    for (; i + (int)(width) <= work.length; i += (width)) {                                        \
+        T held[width][vectors];                                                                    \
+        UNROLLED (k, vectors)                                                                      \
+            UNROLLED (e, width)                                                                    \
+                held[e][k] = ((const T *)work.vector[k].from)[i * work.vector[k].from_inc + e];    \
+        UNROLLED (e, width) {                                                                      \
+            T *at = held[e];                                                                       \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+        UNROLLED (k, vectors)                                                                      \
+            UNROLLED (e, ((writes) >> k & 1) * (width))                                            \
+                ((T *)work.vector[k].to)[i * work.vector[k].to_inc + e] = held[e][k];              \
+    }
+
 #define STEPS(name, T, vectors, writes, ...)                                                       \
-    static void name(const lb_call *call, const stream *v, unsigned follows, int64_t length)       \
+    static void name(const lb_call *call, piece_of_work work)                                      \
     {                                                                                              \
-        (void)follows;                                                                             \
         T scalar[LB_MAX_SCALARS];                                                                  \
-        for (int k = 0; k < LB_MAX_SCALARS; k++)                                                   \
+        UNROLLED (k, LB_MAX_SCALARS)                                                               \
             scalar[k] = (T)lb_factor(&call->scalar[k]);                                            \
         (void)scalar;                                                                              \
-        for (int64_t i = 0; i < length; i++) {                                                     \
-            T at[vectors];                                                                         \
-            EACH_VECTOR(vectors)                                                                   \
-            at[k] = ((const T *)v[k].from)[i * v[k].from_inc];                                     \
-            __VA_ARGS__                                                                            \
-            EACH_VECTOR(vectors)                                                                   \
-            if ((writes) >> k & 1)                                                                 \
-                ((T *)v[k].to)[i * v[k].to_inc] = at[k];                                           \
-        }                                                                                          \
+        int64_t i = 0;                                                                             \
+        if (work.contiguous)                                                                       \
+            SWEEP(T, vectors, writes, PACK_BYTES / sizeof(T), __VA_ARGS__)                         \
+        SWEEP(T, vectors, writes, 1, __VA_ARGS__)                                                  \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -54,19 +73,20 @@ static steps *const steps_of[LB_ROUTINES][LB_PRECISIONS] = {
 
 static void take_steps(const lb_call *call, int vectors, int64_t first, int64_t length)
 {
-    static const lb_number zero = {.z = 0};
-    stream v[LB_MAX_OPERANDS];
-    unsigned follows = 0;
+    static const lb_number zeros[PACK_BYTES / sizeof(lb_number)];
+    piece_of_work work = {.length = length, .contiguous = true};
     for (int i = 0; i < vectors; i++) {
         const lb_operand *x = &call->operand[i];
         char *start = NULL;
-        if (lb_is_referenced(call, i))
+        if (lb_is_referenced(call, i)) {
             start = (char *)x->data + lb_column(x, first) * lb_size_of(x->type);
-        v[i] = lb_is_read(call, i) ? (stream){start, start, x->ld, x->ld}
-                                   : (stream){&zero, start, 0, x->ld};
-        follows |= (unsigned)lb_follows(call, i) << i;
+            work.contiguous &= x->ld == 1;
+        }
+        work.vector[i] = lb_is_read(call, i) ? (stream){start, start, x->ld, x->ld}
+                                             : (stream){zeros, start, 0, x->ld};
+        work.follows |= (unsigned)lb_follows(call, i) << i;
     }
-    steps_of[call->routine->id][call->type](call, v, follows, length);
+    steps_of[call->routine->id][call->type](call, work);
 }
 
 /* The plain reduction that gives a fused call's result, once its steps are done. */

@@ -17,11 +17,14 @@ static const struct {
     int current;
     unsigned active;
     int expected;
-} situations[] = {
-    {"", "SLURM_LOCALID", "", -1, 0, 0},    {"", "OMPI_COMM_WORLD_LOCAL_RANK", "6", -1, 0, 2},
-    {"", "MPI_LOCALRANKID", "1", -1, 0, 1}, {"", "SLURM_LOCALID", "3", -1, 0x6, 3},
-    {"", "SLURM_LOCALID", "3", -1, 0x4, 2}, {"", "SLURM_LOCALID", "3", 1, 0x4, 1},
-    {"2", "SLURM_LOCALID", "3", 1, 0x2, 2}};
+    const char *reason;
+} situations[] = {{"", "SLURM_LOCALID", "", -1, 0, 0, "first GPU"},
+                  {"", "OMPI_COMM_WORLD_LOCAL_RANK", "6", -1, 0, 2, "OMPI_COMM_WORLD_LOCAL_RANK"},
+                  {"", "MPI_LOCALRANKID", "1", -1, 0, 1, "MPI_LOCALRANKID"},
+                  {"", "SLURM_LOCALID", "3", -1, 0x6, 3, "SLURM_LOCALID"},
+                  {"", "SLURM_LOCALID", "3", -1, 0x4, 2, "only active context"},
+                  {"", "SLURM_LOCALID", "3", 1, 0x4, 1, "current context"},
+                  {"2", "SLURM_LOCALID", "3", 1, 0x2, 2, "LBLAS_DEVICE"}};
 
 START_TEST(each_rule_beats_the_next)
 {
@@ -30,6 +33,13 @@ START_TEST(each_rule_beats_the_next)
     script_current = situations[_i].current;
     setenv("LBLAS_DEVICE", situations[_i].named, 1);
     setenv(situations[_i].rank_variable, situations[_i].rank, 1);
+    int gpus;
+    int device;
+    const char *reason;
+    expect_ok(lblas_gpu_count(&gpus));
+    expect_ok(lblas_auto_device(&device, &reason));
+    ck_assert(gpus == 4 && device == situations[_i].expected);
+    ck_assert_ptr_nonnull(strstr(reason, situations[_i].reason));
     ck_assert_int_eq(chosen(), situations[_i].expected);
 }
 END_TEST

@@ -46,6 +46,18 @@ static void use_events_and_forks(lblas_lease *own)
     note(lblas_sync(own));
 }
 
+static void use_a_graph(lblas_lease *own)
+{
+    lblas_lease *recorder;
+    lblas_graph *graph;
+    if (!note(lblas_record_begin(pool, &recorder)))
+        return;
+    note(work_on(recorder));
+    if (note(lblas_record_end(&recorder, &graph)))
+        note(lblas_replay(own, graph));
+    note(lblas_graph_free(&graph));
+}
+
 /* Touches every resource, and cleans up as a careful program would. */
 static void use_everything(int eager)
 {
@@ -56,6 +68,7 @@ static void use_everything(int eager)
     script_stream stream = {0};
     if (note(lblas_acquire(pool, &own))) {
         use_events_and_forks(own);
+        use_a_graph(own);
         note(work_on(own));
         note(lblas_release_async(&own, &done));
         if (done && note(lblas_event_sync(done)))

@@ -282,6 +282,7 @@ static lblas_status deallocate(lb_lease *lease, bool pinned, void *memory)
 static lblas_status check_memory(lb_lease *lease, const char *name, const void *memory,
                                  size_t bytes, bool on_host, lb_addresses *usable)
 {
+    *usable = (lb_addresses){(uintptr_t)memory, (uintptr_t)memory + bytes};
     return step();
 }
 
@@ -289,6 +290,25 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
 {
     script_stream *stream = stream_of(lease);
     return queue_after(stream, fmax(stream->busy_until, lb_now()) + script.delay);
+}
+
+static lblas_status record_begin(const lb_settings *settings, void **recording, void **stream)
+{
+    LB_TRY(make(sizeof(script_stream), recording));
+    *stream = *recording;
+    return LBLAS_OK;
+}
+
+static lblas_status record_end(void *recording, void **graph)
+{
+    unmake(recording);
+    return graph ? make(sizeof(long), graph) : LBLAS_OK;
+}
+
+static lblas_status replay(lb_lease *lease, void *graph)
+{
+    ++*(long *)graph;
+    return run(lease, NULL);
 }
 
 const lb_backend lb_gpu_backend = {.count = count,
@@ -317,7 +337,7 @@ const lb_backend lb_gpu_backend = {.count = count,
                                    .alloc = allocate,
                                    .free = deallocate,
                                    .check_memory = check_memory,
-                                   .run = run};
+                                   .run = run, .record_begin = record_begin, .record_end = record_end, .replay = replay, .graph_destroy = unmake};
 
 lblas_status work_on(lblas_lease *own)
 {

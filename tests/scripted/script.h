@@ -46,5 +46,6 @@ void set_patience(lblas_pool *pool, double seconds);
 Suite *queue_suite(void);
 Suite *failures_suite(void);
 Suite *choice_suite(void);
+Suite *host_suite(void);
 
 #endif

@@ -25,18 +25,22 @@ enum {
 
 #define SUITES(X)                                                                                  \
     X(process, FORKS)                                                                              \
+    X(logging, FORKS)                                                                              \
     WITH_CUDA(X(faults, FORKS | GPU_ONLY))                                                         \
     X(values, 0)                                                                                   \
     X(errors, 0)                                                                                   \
     X(overlap, 0)                                                                                  \
     X(memory, 0)                                                                                   \
     X(leases, 0)                                                                                   \
+    X(graphs, 0)                                                                                   \
     WITH_CUDA(X(pointers, GPU_ONLY))                                                               \
     WITH_CUDA(X(streams, GPU_ONLY))                                                                \
     WITH_CUDA(X(per_thread, GPU_ONLY))                                                             \
     WITH_CUDA(X(capture, GPU_ONLY))                                                                \
+    WITH_CUDA(X(recordings, GPU_ONLY))                                                             \
     WITH_CUDA(X(handles, GPU_ONLY))                                                                \
     X(routine, 0)                                                                                  \
+    X(fused, 0)                                                                                    \
     X(level2, 0)                                                                                   \
     X(level3, 0)                                                                                   \
     X(groups, 0)                                                                                   \

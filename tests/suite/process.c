@@ -71,8 +71,8 @@ START_TEST(a_bad_variable_is_named)
                                          {"LBLAS_STREAMS", "0"},
                                          {"LBLAS_HANDLES", "2x"},
                                          {"LBLAS_GUARDS", "no"},
-                                         {"LBLAS_ROUTES", "mine"}};
-    for (int i = 0; i < 5; i++) {
+                                         {"LBLAS_ROUTES", "mine"}, {"LBLAS_LOG", "calls,all"}};
+    for (int i = 0; i < 6; i++) {
         setenv(bad[i][0], bad[i][1], 1);
         expect_status(lblas_acquire(NULL, &lease), LBLAS_INVALID_ARGUMENT);
         ck_assert_str_eq(lblas_last_error()->argument, bad[i][0]);
