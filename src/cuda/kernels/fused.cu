@@ -111,11 +111,8 @@ __device__ void apply(const lb_fused_params &p, unsigned own, unsigned blocks, D
         F::step(scalar, at, p.follows);
         total.add(p.reduce, at[F::left], at[F::right], 0);
     });
-    if constexpr (F::sum != LB_SUM_NONE) {
-        total = merge_block(total);
-        if (merge_grid(p.reduce, total, own, blocks) && threadIdx.x == 0)
-            done(total.result());
-    }
+    if constexpr (F::sum != LB_SUM_NONE)
+        merge_grid(p.reduce, total, own, blocks, done);
 }
 
 // A lone block sums and then divides. Otherwise the first half of the blocks to start sum, and the

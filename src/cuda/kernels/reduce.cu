@@ -95,9 +95,8 @@ template <class T, class A> __device__ void reduce(const lb_reduce_params &p)
 {
     bool packed = p.incx == 1 && p.incy == 1 && is_packable(static_cast<const T *>(p.x)) &&
                   is_packable(static_cast<const T *>(p.y));
-    A total = merge_block(packed ? sweep<true, T, A>(p) : sweep<false, T, A>(p));
-    if (merge_grid(p, total, blockIdx.x, gridDim.x) && threadIdx.x == 0)
-        deliver(p, total.result());
+    merge_grid(p, packed ? sweep<true, T, A>(p) : sweep<false, T, A>(p), blockIdx.x, gridDim.x,
+               [&](auto result) { deliver(p, result); });
 }
 
 } // namespace lb

@@ -101,23 +101,26 @@ template <class A> __device__ A merge_block(A own)
     return threadIdx.x < warp_size ? merge_lanes(of_warp[threadIdx.x % warps], warps) : own;
 }
 
-// Takes each block's total from its thread 0. True in one block, whose thread 0 gets that of all.
-template <class A>
-__device__ bool merge_grid(const lb_reduce_params &p, A &total, unsigned own, unsigned blocks)
+// Takes each thread's total, and calls `done` with the result in one thread of all the blocks.
+template <class A, class Done>
+__device__ void merge_grid(const lb_reduce_params &p, A total, unsigned own, unsigned blocks,
+                           Done done)
 {
     static_assert(sizeof(A) <= LB_PARTIAL_BYTES);
+    total = merge_block(total);
     if (blocks > 1) {
         A *partials = static_cast<A *>(p.partials);
         if (threadIdx.x == 0)
             partials[own] = total;
         if (!arrives_last(p.counter, blocks))
-            return false;
+            return;
         total = A{};
         for (unsigned block = threadIdx.x; block < blocks; block += LB_REDUCE_THREADS)
             total.merge(load_shared_by_blocks(&partials[block]));
         total = merge_block(total);
     }
-    return true;
+    if (threadIdx.x == 0)
+        done(total.result());
 }
 
 template <class V> __device__ void deliver(const lb_reduce_params &p, V value)
