@@ -25,7 +25,7 @@ def roff(text: str) -> str:
 
 
 def roff_formulas(text: str) -> str:
-    """Unfilled lines, one for each output."""
+    """Unfilled lines, one for each statement."""
     text = text.replace("-", r"\-").replace("'", r"\(aq")
     return "\n".join(
         textwrap.fill(formula, SYNOPSIS_WIDTH - 4, subsequent_indent="    ")
