@@ -39,7 +39,8 @@ double baseline_time_grouped(baseline *base, const lb_call *calls, int count, in
 typedef struct {
     lblas_lease *lease;
     baseline *base;
-    bool ours_only; /* check against the baseline, but do not time it */
+    lblas_pool *recordings; /* apart, as the default pool may have only the lease's handle */
+    bool ours_only;         /* check against the baseline, but do not time it */
     bool unchecked;
     int rounds;
 } bench;

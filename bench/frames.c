@@ -71,7 +71,7 @@ static bool time_size(const bench *b, int64_t m, int64_t n, int frames)
         c.sensor[j] = 1;
     require(lblas_fill(c.lease, c.matrix, m * n, &(float){1.0F / 4096}, sizeof(float)));
     lblas_lease *recorder;
-    require(lblas_record_begin(NULL, &recorder));
+    require(lblas_record_begin(b->recordings, &recorder));
     queue_frame(recorder, &c);
     require(lblas_record_end(&recorder, &c.graph));
 

@@ -21,7 +21,7 @@ static const char usage[] =
     "  --leases         the cost of a lease, and small products from 1 to 16 threads\n"
     "  --groups         lists and batches of 2,000 small products\n"
     "  --cg             a step of conjugate gradients: call for call, fused, and replayed\n"
-    "  --frames[=COUNT] the latency of a real-time control frame (10000)\n"
+    "  --frames=COUNT   the latency of so many frames of a real-time control loop\n"
     "  --rounds=COUNT   bursts of each side, taken in turn; the median counts (5)\n"
     "  --ours           do not time the baseline\n"
     "  --unchecked      do not check results\n"
@@ -85,7 +85,8 @@ int main(int argc, char **argv)
         {"groups", 0, NULL, 'g'},    {"leases", 0, NULL, 'l'},
         {"rounds", 1, NULL, 'n'},    {"ours", 0, NULL, 'u'},
         {"unchecked", 0, NULL, 'k'}, {"csv", 0, NULL, 'c'},
-        {"cg", 0, NULL, 'j'}, {"frames", 2, NULL, 'f'}, {"help", 0, NULL, 'h'},      {0}};
+        {"cg", 0, NULL, 'j'},        {"frames", 1, NULL, 'f'},
+        {"help", 0, NULL, 'h'},      {0}};
     bool survey = false;
     bool vary = false;
     bool leases = false;
@@ -108,7 +109,7 @@ int main(int argc, char **argv)
         case 'l': leases = true; break;
         case 'g': groups = true; break;
         case 'j': cg = true; break;
-        case 'f': frames = optarg ? (int)number(1, 1e8) : 10000; break;
+        case 'f': frames = (int)number(1, 1e8); break;
         case 'n': run.rounds = (int)number(1, 99); break;
         case 'u': run.ours_only = true; break;
         case 'k': run.unchecked = true; break;
@@ -128,6 +129,7 @@ int main(int argc, char **argv)
     }
 
     require(lblas_acquire(NULL, &run.lease));
+    require(lblas_pool_create(lblas_device(run.lease), NULL, &run.recordings));
     run.base = baseline_open(run.lease);
     random_source source = random_seeded((uint64_t)seed);
     int wrong = groups && bench_groups(&run, &source);

@@ -42,7 +42,7 @@ static int burst_length(double seconds)
 
 static bool passes_reference(const bench *b, const problem *p)
 {
-    trial t = {.lease = b->lease};
+    trial t = {.lease = b->lease, .pool = b->recordings};
     const char *fault = trial_verify(&t, p, 0);
     if (fault)
         fprintf(stderr, "%s\n", fault);

@@ -105,8 +105,8 @@ void plain_frame(const control_loop *c)
     CHECK(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));
     CHECK(cudaMemcpyAsync(c->slopes, c->sensor, (size_t)c->n * sizeof(float),
                           cudaMemcpyHostToDevice, stream));
-    CHECK(cublasSgemv_64(handle, CUBLAS_OP_N, c->m, c->n, &(float){1}, c->matrix, c->m, c->slopes, 1,
-                         &(float){0}, c->errors, 1));
+    CHECK(cublasSgemv_64(handle, CUBLAS_OP_N, c->m, c->n, &(float){1}, c->matrix, c->m, c->slopes,
+                         1, &(float){0}, c->errors, 1));
     CHECK(cublasSgeam_64(handle, CUBLAS_OP_N, CUBLAS_OP_N, c->m, 1, &c->leak, c->commands, c->m,
                          &(float){-c->gain}, c->errors, c->m, c->commands, c->m));
     CHECK(cudaMemcpyAsync(c->mirror, c->commands, (size_t)c->m * sizeof(float),

@@ -1,4 +1,5 @@
-/* One step of conjugate gradients over a three-point stencil, in each way that it can be written. */
+/* One step of conjugate gradients over a three-point stencil, in each way that it can be written.
+ */
 #include "solver.h"
 
 #include <stdio.h>
@@ -44,8 +45,8 @@ static void fused_steps_on(lblas_lease *on, solver *s)
         double *next = s->rr + (i + 1) % 2;
         lblas_enqueue(on, apply_stencil, s);
         lblas_ddot_dev(on, s->n, s->p, 1, s->q, 1, s->pq);
-        lblas_daxpy2_dot_dev(on, s->n, (lblas_dscalar){1, rr, s->pq}, s->p, 1, s->x, 1, s->q, 1, s->r,
-                             1, s->r, 1, next);
+        lblas_daxpy2_dot_dev(on, s->n, (lblas_dscalar){1, rr, s->pq}, s->p, 1, s->x, 1, s->q, 1,
+                             s->r, 1, s->r, 1, next);
         lblas_daxpby_dev(on, s->n, (lblas_dscalar){1, NULL, NULL}, s->r, 1,
                          (lblas_dscalar){1, next, rr}, s->p, 1);
     }
@@ -92,11 +93,12 @@ static bool time_order(const bench *b, int64_t n)
     solver s = {.lease = b->lease, .base = b->base, .n = n};
     double **arrays[] = {&s.x, &s.r, &s.p, &s.q, &s.rr};
     for (int i = 0; i < COUNT(arrays); i++)
-        require(lblas_alloc(b->lease, (size_t)(i < 4 ? n : 5) * sizeof(double), (void **)arrays[i]));
+        require(
+            lblas_alloc(b->lease, (size_t)(i < 4 ? n : 5) * sizeof(double), (void **)arrays[i]));
     s.pq = s.rr + 2;
     s.ratio = s.rr + 3;
     lblas_lease *recorder;
-    require(lblas_record_begin(NULL, &recorder));
+    require(lblas_record_begin(b->recordings, &recorder));
     fused_steps_on(recorder, &s);
     require(lblas_record_end(&recorder, &s.graph));
 

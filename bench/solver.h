@@ -28,7 +28,8 @@ typedef struct {
     lblas_graph *graph;
 } control_loop;
 
-/* ---- plain.c: the same through CUDA and cuBLAS alone, on the lease's stream; only for GPUs ---- */
+/* ---- plain.c: the same through CUDA and cuBLAS alone, on the lease's stream; only for GPUs ----
+ */
 
 void plain_stencil(void *stream, const solver *s);
 

@@ -1,6 +1,7 @@
 /* The control loop of an adaptive-optics mirror: each frame is one replay and one wait.
  *
- *     cc frame.c $(pkg-config --cflags --libs leaseblas) -lm && ./a.out [actuators slopes frames] */
+ *     cc frame.c $(pkg-config --cflags --libs leaseblas) -lm && ./a.out [actuators slopes frames]
+ */
 #define _POSIX_C_SOURCE 200809L
 #include <leaseblas.h>
 #include <math.h>
@@ -34,20 +35,14 @@ static float pattern(int64_t slope)
 }
 
 /* The transfers use pinned memory, which each replay reads and writes afresh. */
-static lblas_graph *record_frame(int64_t m, int64_t n, float *matrix, const float *sensor,
-                                 float *mirror)
+static void queue_frame(lblas_lease *lease, int64_t m, int64_t n, float *matrix,
+                        const float *sensor, float *mirror)
 {
     float *commands = matrix + m * n, *errors = commands + m, *slopes = errors + m;
-    lblas_lease *recorder;
-    lblas_graph *graph = NULL;
-    if (lblas_record_begin(NULL, &recorder) != LBLAS_OK)
-        return NULL;
-    lblas_upload_async(recorder, slopes, sensor, (size_t)n * sizeof *sensor);
-    lblas_sgemv(recorder, 'N', m, n, 1, matrix, m, slopes, 1, 0, errors, 1);
-    lblas_saxpby(recorder, m, -gain, errors, 1, leak, commands, 1);
-    lblas_download_async(recorder, mirror, commands, (size_t)m * sizeof *mirror);
-    lblas_record_end(&recorder, &graph);
-    return graph;
+    lblas_upload_async(lease, slopes, sensor, (size_t)n * sizeof *sensor);
+    lblas_sgemv(lease, 'N', m, n, 1, matrix, m, slopes, 1, 0, errors, 1);
+    lblas_saxpby(lease, m, -gain, errors, 1, leak, commands, 1);
+    lblas_download_async(lease, mirror, commands, (size_t)m * sizeof *mirror);
 }
 
 /* Of the commands, against the pattern's response times its integrated strength. */
@@ -75,19 +70,23 @@ int main(int argc, char **argv)
         }
     }
     int64_t m = size[0], n = size[1], frames = size[2];
+    size_t on_device = (size_t)(m * (n + 2) + n) * sizeof(float);
     lblas_lease *lease;
+    lblas_graph *graph;
     float *matrix, *sensor;
-    if (lblas_acquire(NULL, &lease) != LBLAS_OK ||
-        lblas_alloc(lease, (size_t)(m * (n + 2) + n) * sizeof(float), (void **)&matrix) != LBLAS_OK ||
+    if (lblas_record_begin(NULL, &lease) != LBLAS_OK ||
+        lblas_alloc(lease, on_device, (void **)&matrix) != LBLAS_OK ||
         lblas_alloc_pinned(lease, (size_t)(n + m) * sizeof(float), (void **)&sensor) != LBLAS_OK)
         return 1;
     float *mirror = sensor + n;
+    queue_frame(lease, m, n, matrix, sensor, mirror);
+    if (lblas_record_end(&lease, &graph) != LBLAS_OK || lblas_acquire(NULL, &lease) != LBLAS_OK)
+        return 1;
     for (int64_t j = 0; j <= n; j++) { /* the column after the last is the commands */
         for (int64_t i = 0; i < m; i++)
             mirror[i] = j < n ? response(i, j) : 0;
         lblas_upload(lease, matrix + j * m, mirror, (size_t)m * sizeof *mirror);
     }
-    lblas_graph *graph = record_frame(m, n, matrix, sensor, mirror);
     double *times = malloc((size_t)frames * sizeof *times);
     if (!times)
         return 1;

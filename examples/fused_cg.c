@@ -25,16 +25,25 @@ static void step(lblas_lease *lease, const solver *s, const double *rr, double *
     lblas_daxpby_dev(lease, s->n, one, s->r, 1, beta, s->p, 1);
 }
 
-/* Solves A x = 1, and returns the number of steps. */
-static int solve(lblas_lease *lease, const solver *s)
+/* Allocates the arrays, and records the steps over them. */
+static lblas_status set_up(int64_t n, solver *s, lblas_graph **graph)
 {
     lblas_lease *recorder;
-    lblas_graph *graph = NULL;
-    if (lblas_record_begin(NULL, &recorder) == LBLAS_OK) {
+    double *m;
+    lblas_status status = lblas_record_begin(NULL, &recorder);
+    if (status != LBLAS_OK)
+        return status;
+    if (lblas_alloc(recorder, (size_t)(6 * n + 3) * sizeof *m, (void **)&m) == LBLAS_OK) {
+        *s = (solver){n, m, m + 2 * n, m + 3 * n, m + 4 * n, m + 5 * n, m + 6 * n, m + 6 * n + 2};
         for (int i = 0; i < STEPS; i++)
             step(recorder, s, s->rr + i % 2, s->rr + (i + 1) % 2);
-        lblas_record_end(&recorder, &graph);
     }
+    return lblas_record_end(&recorder, graph);
+}
+
+/* Solves A x = 1, and returns the number of steps. */
+static int solve(lblas_lease *lease, const solver *s, lblas_graph *graph)
+{
     double rr = (double)s->n;
     double goal = rr * tolerance * tolerance;
     lblas_fill(lease, s->x, s->n, &(double){0}, sizeof(double));
@@ -44,7 +53,6 @@ static int solve(lblas_lease *lease, const solver *s)
     int steps = 0;
     for (; rr > goal && steps < 10000 && lblas_replay(lease, graph) == LBLAS_OK; steps += STEPS)
         lblas_download(lease, &rr, s->rr, sizeof rr);
-    lblas_graph_free(&graph);
     return steps;
 }
 
@@ -66,18 +74,18 @@ int main(int argc, char **argv)
         return 2;
     }
     lblas_lease *lease;
-    double *m;
-    if (lblas_acquire(NULL, &lease) != LBLAS_OK ||
-        lblas_alloc(lease, (size_t)(6 * n + 3) * sizeof *m, (void **)&m) != LBLAS_OK) {
+    lblas_graph *graph;
+    solver s = {0};
+    if (set_up(n, &s, &graph) != LBLAS_OK || lblas_acquire(NULL, &lease) != LBLAS_OK) {
         free(host);
         return 1;
     }
-    solver s = {n, m, m + 2 * n, m + 3 * n, m + 4 * n, m + 5 * n, m + 6 * n, m + 6 * n + 2};
     lblas_fill(lease, s.a, n, (double[]){diagonal, -1}, 2 * sizeof(double));
     printf("device:   %s\n", lblas_device_name(lease));
-    int steps = solve(lease, &s);
+    int steps = solve(lease, &s, graph);
     lblas_download(lease, host + 1, s.x, (size_t)n * sizeof *host);
-    lblas_free(lease, m);
+    lblas_graph_free(&graph);
+    lblas_free(lease, s.a);
     double residual = lblas_release(&lease) == LBLAS_OK ? true_residual(n, host + 1) : NAN;
     free(host);
     printf("solved:   order %lld in %d steps\nresidual: %.2e\n", (long long)n, steps, residual);

@@ -33,7 +33,8 @@ static void lanczos(lblas_lease *lease, int64_t n, const number *a, number *v, c
     }
 }
 
-/* The number of the tridiagonal matrix's eigenvalues above the shift, by the signs of its pivots. */
+/* The number of the tridiagonal matrix's eigenvalues above the shift, by the signs of its pivots.
+ */
 static int count_above(const coefficients *t, double shift)
 {
     int count = 0;

@@ -65,7 +65,9 @@ static void check_routine(trial *t, lb_routine_id id, lb_type type, int dev)
 {
     problem open = problem_of(id, type);
     for (int i = 0; catalog[id].size[i].name; i++)
-        *size_in(&open.call, i) = catalog[id].size[i].is_band ? 3 : open.call.routine->level == 1 ? 9001 : 101;
+        *size_in(&open.call, i) = catalog[id].size[i].is_band     ? 3
+                                  : open.call.routine->level == 1 ? 9001
+                                                                  : 101;
     problem p = problem_variant(&open, 0);
     p.dev = dev;
     const char *fault = trial_set_up(t, &p, 0);
@@ -90,8 +92,8 @@ static void check_the_rest(lblas_lease *lease)
     EXPECT_CLEAN("upload", lblas_upload(lease, x, pinned, sizeof *x));
     EXPECT_CLEAN("upload_async", lblas_upload_async(lease, x, pinned, sizeof *x));
     EXPECT_CLEAN("memcpy", lblas_memcpy(lease, x + 1, x, sizeof *x));
-    EXPECT_CLEAN("strided batch", lblas_dgemm_strided_batched(lease, 'N', 'N', 1, 1, 1, 1, x, 1, 1, x,
-                                                              1, 1, 0, x + 8, 1, 1, 4));
+    EXPECT_CLEAN("strided batch", lblas_dgemm_strided_batched(lease, 'N', 'N', 1, 1, 1, 1, x, 1, 1,
+                                                              x, 1, 1, 0, x + 8, 1, 1, 4));
     lblas_dgemm_grouped_prepare(
         lease, 1, &(lblas_dgemm_problem){'N', 'N', 1, 1, 1, 1, x, 1, x, 1, 0, x + 8, 1}, &plan);
     EXPECT_CLEAN("plan_run", lblas_plan_run(lease, plan));

@@ -13,10 +13,11 @@
 #include <cuda_runtime_api.h>
 #endif
 
-static const char usage[] =
-    "usage: lblas-info\n"
-    "Prints LeaseBLAS's versions, the devices, the one that LBLAS_DEVICE_AUTO takes and why, and the\n"
-    "variables that matter. Then it tests that device briefly, and exits with 1 if anything fails.\n";
+static const char usage[] = "usage: lblas-info\n"
+                            "Prints LeaseBLAS's versions, the devices, the one that "
+                            "LBLAS_DEVICE_AUTO takes and why, and the\n"
+                            "variables that matter. Then it tests that device briefly, and exits "
+                            "with 1 if anything fails.\n";
 
 static void print_versions(void)
 {
@@ -72,24 +73,18 @@ static void print_variables(const char *heading, const char *const *prefixes)
 /* A few routes, cuBLAS or CBLAS, and a recording, each against the reference in long double. */
 static bool passes_self_test(void)
 {
-    static const char *const calls[] = {"dnrm2 n=40001",
-                                        "caxpy2_dotc n=9001 inplace=1 dev=2",
-                                        "zhemv n=150",
-                                        "dtrsv n=200",
-                                        "sgemm m=100 k=300",
-                                        "dgemm m=100 k=300 capture=1",
-                                        "zherk n=70"};
+    static const char *const calls[] = {
+        "dnrm2 n=40001",     "caxpy2_dotc n=9001 inplace=1 dev=2", "zhemv n=150", "dtrsv n=200",
+        "sgemm m=100 k=300", "dgemm m=100 k=300 capture=1",        "zherk n=70"};
     trial t = {0};
-    if (lblas_acquire(NULL, &t.lease) != LBLAS_OK)
+    if (lblas_acquire(NULL, &t.lease) != LBLAS_OK ||
+        lblas_pool_create(lblas_device(t.lease), NULL, &t.pool) != LBLAS_OK)
         return false;
     const char *fault = NULL;
     for (int i = 0; i < COUNT(calls) && !fault; i++) {
         problem open;
         if (!(fault = problem_parse(calls[i], &open))) {
             problem p = problem_variant(&open, 0);
-            /* A recording needs a second handle. */
-            lblas_pool_stats stats = LBLAS_POOL_STATS_INIT;
-            p.capture &= lblas_pool_get_stats(NULL, &stats) == LBLAS_OK && stats.max_handles > 1;
             fault = trial_verify(&t, &p, 0);
         }
     }
@@ -98,6 +93,7 @@ static bool passes_self_test(void)
     else
         printf("self-test:  passed on %s\n", lblas_device_name(t.lease));
     trial_end(&t);
+    lblas_pool_destroy(t.pool);
     return lblas_release(&t.lease) == LBLAS_OK && !fault;
 }
 
@@ -121,8 +117,8 @@ int main(int argc, char **argv)
         printf("AUTO takes: GPU %d, because %s\n", device, reason);
     print_variables("settings:", (const char *[]){"LBLAS_", "CUDA_VISIBLE_DEVICES=",
                                                   "CUDA_DEVICE_ORDER=", NULL});
-    print_variables("arithmetic:", (const char *[]){"NVIDIA_TF32_OVERRIDE=", "CUBLAS_EMULAT",
-                                                    "CUBLAS_FIXEDPOINT_", "OPENBLAS_CORETYPE=",
-                                                    "MKL_CBWR=", NULL});
+    print_variables("arithmetic:",
+                    (const char *[]){"NVIDIA_TF32_OVERRIDE=", "CUBLAS_EMULAT", "CUBLAS_FIXEDPOINT_",
+                                     "OPENBLAS_CORETYPE=", "MKL_CBWR=", NULL});
     return works && passes_self_test() && counted ? 0 : 1;
 }

@@ -7,7 +7,7 @@
 /* The number of GPUs: 0 where there is none, or their back end was not built. */
 LBLAS_API lblas_status lblas_gpu_count(int *count);
 
-/* The ordinal, or LBLAS_DEVICE_HOST, that LBLAS_DEVICE_AUTO takes for the calling thread now.
+/* The ordinal, or LBLAS_DEVICE_HOST, that LBLAS_DEVICE_AUTO would take for the calling thread now.
  * *reason, unless reason is NULL, gets a static phrase that says why. */
 LBLAS_API lblas_status lblas_auto_device(int *device, const char **reason);
 

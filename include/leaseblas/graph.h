@@ -7,9 +7,10 @@
 typedef struct lblas_graph lblas_graph;
 
 /* A lease that records its calls, and any work queued on its private, non-blocking stream, in place
- * of running them. It waits for a handle as lblas_acquire does. A call that would wait, or give the
- * host a result, gets LBLAS_CAPTURING and leaves the recording usable. Releasing the lease discards
- * the recording. */
+ * of running them. It waits for a handle as lblas_acquire does, so the pool must have one beside
+ * those that the caller holds. A call that would wait, or give the host a result, gets
+ * LBLAS_CAPTURING and leaves the recording usable. Releasing the lease discards the recording. CUDA
+ * lets no thread call cudaDeviceSynchronize meanwhile. */
 LBLAS_API lblas_status lblas_record_begin(lblas_pool *pool, lblas_lease **lease);
 
 /* Ends the lease as a release does, and returns its first failure. *graph gets the calls that were

@@ -33,7 +33,8 @@ LBLAS_API lblas_status lblas_pool_create(int device, const lblas_pool_options *o
                                          lblas_pool **pool);
 
 /* Waits for a private pool's work and frees it; LBLAS_IN_USE while it has leases or waiters.
- * cuBLAS waits for the whole GPU here, so no thread may be capturing. */
+ * cuBLAS waits for the whole GPU here, so no thread may be capturing, other than by
+ * lblas_record_begin. */
 LBLAS_API lblas_status lblas_pool_destroy(lblas_pool *pool);
 
 typedef struct lblas_pool_stats {

@@ -104,6 +104,12 @@ typedef struct {
     uintptr_t start, end;
 } lb_addresses;
 
+/* An allocation, and a number that tells it from a later one in its place. */
+typedef struct {
+    lb_addresses addresses;
+    uint64_t serial;
+} lb_allocation;
+
 typedef enum { LB_TO_DEVICE, LB_TO_HOST, LB_WITHIN_DEVICE } lb_direction;
 
 /* cols runs of width bytes. */
@@ -175,6 +181,7 @@ struct lb_backend {
     lblas_status (*free)(lb_lease *lease, bool pinned, void *memory);
     lblas_status (*check_memory)(lb_lease *lease, const char *name, const void *memory,
                                  size_t bytes, bool on_host, lb_addresses *usable);
+    bool (*find_allocation)(const void *memory, lb_allocation *allocation); /* false if unknown */
     lblas_status (*transfer)(lb_lease *lease, const lb_transfer *transfer);
     lblas_status (*fill)(lb_lease *lease, void *to, int64_t count, const void *value, size_t size);
 
@@ -192,8 +199,9 @@ struct lb_backend {
 
     /* Recordings. record_begin gives a stream for a lease to borrow. record_end is the last of the
      * recording, whatever it returns; it makes no graph if given no place for one. */
-    lblas_status (*record_begin)(const lb_settings *settings, void **recording, void **stream);
-    lblas_status (*record_end)(void *recording, void **graph);
+    lblas_status (*record_begin)(lb_device *device, const lb_settings *settings, void **recording,
+                                 void **stream);
+    lblas_status (*record_end)(lb_device *device, void *recording, void **graph);
     lblas_status (*replay)(lb_lease *lease, void *graph);
     void (*graph_destroy)(void *graph);
     lblas_status (*enqueue)(lb_lease *lease, lblas_step *step, void *data);

@@ -88,10 +88,11 @@ static int prefer(int count, int earlier, const char **reason)
     return ordinal >= 0 ? ordinal : local_rank(reason) % count;
 }
 
-static int choose(int count, const char **reason)
+static int choose(int count)
 {
     int earlier = earlier_answer;
-    int ordinal = prefer(count, earlier, reason);
+    const char *reason;
+    int ordinal = prefer(count, earlier, &reason);
     if (ordinal != earlier && atomic_exchange(&earlier_answer, ordinal) != ordinal && count == 0)
         fputs("LeaseBLAS: no GPU found, so the host does the work. "
               "LBLAS_DEVICE=host silences this.\n",
@@ -99,9 +100,9 @@ static int choose(int count, const char **reason)
     return ordinal;
 }
 
+/* Asked for a reason, it only answers, and does not remember the answer. */
 static lblas_status resolve(int *ordinal, const char **reason)
 {
-    *reason = "LBLAS_DEVICE names it";
     if (*ordinal == LBLAS_DEVICE_AUTO)
         LB_TRY(read_named_device(ordinal));
     if (*ordinal == LBLAS_DEVICE_HOST)
@@ -114,7 +115,7 @@ static lblas_status resolve(int *ordinal, const char **reason)
     int count;
     LB_TRY(lb_gpu_backend.count(&count));
     if (*ordinal == LBLAS_DEVICE_AUTO)
-        *ordinal = choose(count, reason);
+        *ordinal = reason ? prefer(count, earlier_answer, reason) : choose(count);
     if (*ordinal >= lb_min(count, LB_MAX_DEVICES))
         return LB_FAIL(LBLAS_NO_DEVICE, "there is no GPU %d: this process can use %d", *ordinal,
                        count);
@@ -123,14 +124,13 @@ static lblas_status resolve(int *ordinal, const char **reason)
 
 lblas_status lb_device_resolve(int *ordinal)
 {
-    const char *reason;
-    return resolve(ordinal, &reason);
+    return resolve(ordinal, NULL);
 }
 
 lblas_status lblas_auto_device(int *device, const char **reason)
 {
     int ordinal = LBLAS_DEVICE_AUTO;
-    const char *why = "";
+    const char *why = "LBLAS_DEVICE names it";
     lblas_status status = device ? resolve(&ordinal, &why) : LB_REFUSE_NULL("device");
     if (device)
         *device = status == LBLAS_OK ? ordinal : LBLAS_DEVICE_AUTO;

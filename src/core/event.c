@@ -4,13 +4,15 @@
 #include "core/device.h"
 #include "core/failure.h"
 #include "core/lease.h"
+#include "core/recording.h"
 #include "core/report.h"
 #include "core/token.h"
 
 typedef struct {
     lb_device *device;
     void *native;
-    bool captured; /* it marks a place in a graph, not a time */
+    bool captured;      /* it marks a place in a graph, not a time */
+    uint64_t recording; /* the serial of that graph, if it is one of ours; else 0 */
 } lb_event;
 
 lblas_status lb_event_record(lb_lease *lease, lblas_event **token)
@@ -18,7 +20,9 @@ lblas_status lb_event_record(lb_lease *lease, lblas_event **token)
     lb_event *event = malloc(sizeof *event);
     if (!event)
         return LB_NO_HOST_MEMORY();
-    *event = (lb_event){.device = lease->device, .captured = lease->capturing};
+    *event = (lb_event){.device = lease->device,
+                        .captured = lease->capturing,
+                        .recording = lease->recording ? lease->recording->serial : 0};
     lblas_status status = lease->device->backend->event_record(lease, &event->native);
     if (status == LBLAS_OK) {
         if ((*token = lb_token_new(LB_TOKEN_EVENT, event)))
@@ -65,6 +69,8 @@ static lblas_status follow(lb_lease *lease, lblas_event *token)
         return query(event, true);
     if (event->captured != lease->capturing)
         return LB_FAIL(LBLAS_CAPTURING, "the event and the lease are not both in a capture");
+    if (event->recording && lease->recording && event->recording != lease->recording->serial)
+        return LB_FAIL(LBLAS_CAPTURING, "the event is of another recording");
     if (!event->native)
         return LBLAS_OK;
     LB_TRY(lb_device_check(event->device));

@@ -6,17 +6,19 @@
 
 /* An allocation that recorded calls use, and the first of their arguments in it. */
 typedef struct {
-    lb_addresses addresses;
+    lb_allocation allocation;
+    const void *memory;
     const char *name;
-    bool on_host;
 } lb_holding;
 
 typedef struct lb_graph {
     lb_device *device;
     void *native; /* the back end's recording, and then its graph */
+    uint64_t serial;
     lb_holding *holdings;
     int64_t holding_count, holding_room;
-    bool spoilt; /* by a call that failed part of the way */
+    int64_t holdings_kept; /* those of calls that have been accepted */
+    bool spoilt;           /* by a call that failed part of the way */
     atomic_bool launching;
 } lb_graph;
 
@@ -29,6 +31,9 @@ lblas_status lb_recording_end(lb_graph *graph, lblas_graph **token);
 
 /* Notes the allocation of an array that has passed the guards, if the back end knows it. */
 lblas_status lb_recording_hold(lb_lease *lease, const lb_array *array);
+
+/* Ends a call on a lease that records. */
+void lb_recording_note(lb_graph *graph, lblas_status status);
 
 /* Refuses a graph whose allocations are no longer all there. */
 lblas_status lb_graph_guard(lb_lease *lease, const lb_graph *graph);

@@ -33,9 +33,11 @@ lblas_status lblas_sync(lblas_lease *lease)
         status = lb_may_wait(visit.lease, "end the capture first");
     if (status == LBLAS_OK)
         status = wait_for_work(visit.lease);
-    /* The error handler may have released the lease. */
+    /* The error handler may have released the lease. A recording keeps its failure to its end. */
     status = lb_leave(&visit, status);
-    return lb_find(&visit, lease, __func__) == LBLAS_OK ? hand_over(visit.lease) : status;
+    if (lb_find(&visit, lease, __func__) != LBLAS_OK || visit.lease->recording)
+        return status;
+    return hand_over(visit.lease);
 }
 
 /* Enters the device if the end of the lease needs it, and says why the lease cannot end yet. */

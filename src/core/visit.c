@@ -31,10 +31,10 @@ lblas_status lb_leave(lb_visit *visit, lblas_status status)
         lease->device->backend->leave(&visit->scope);
     if (visit->traced)
         lb_trace_end(visit, status);
+    if (lease && lease->recording)
+        lb_recording_note(lease->recording, status);
     if (status == LBLAS_OK)
         return LBLAS_OK;
-    if (lease && lease->recording && status != LBLAS_INVALID_ARGUMENT && status != LBLAS_CAPTURING)
-        lease->recording->spoilt = true;
     return lb_report(visit->routine, lease ? lease->device : NULL, status,
                      lease ? &lease->failure : NULL);
 }

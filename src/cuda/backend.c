@@ -60,6 +60,7 @@ const lb_backend lb_gpu_backend = {
     .alloc = lb_cuda_alloc,
     .free = lb_cuda_free,
     .check_memory = lb_cuda_check_memory,
+    .find_allocation = lb_cuda_find_allocation,
     .transfer = lb_cuda_transfer,
     .fill = fill,
     .run = run,

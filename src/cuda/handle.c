@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     lb_handle base;
+    lb_cuda_device *device;
     cublasHandle_t raw;
     handle_settings pristine;
     const lb_lease *guest;  /* a fork that shares the handle, whose raw settings it has now */
@@ -58,11 +59,28 @@ static handle_settings get_settings(cublasHandle_t raw)
     return settings;
 }
 
-static void set_settings(cublasHandle_t raw, const handle_settings *settings){SETTINGS(SET)}
-
-lblas_status lb_cuda_handle_create(lb_device *device, lb_handle **made)
+static void set_settings(cublasHandle_t raw, const handle_settings *settings)
 {
-    (void)device;
+    SETTINGS(SET)
+}
+
+/* With the device's lock. */
+static cuda_handle *take_retired(lb_cuda_device *device)
+{
+    lb_slot *first = device->retired;
+    if (first)
+        device->retired = first->next;
+    return (cuda_handle *)first;
+}
+
+lblas_status lb_cuda_handle_create(lb_device *base, lb_handle **made)
+{
+    lb_cuda_device *device = (lb_cuda_device *)base;
+    pthread_mutex_lock(&device->lock);
+    *made = (lb_handle *)take_retired(device);
+    pthread_mutex_unlock(&device->lock);
+    if (*made)
+        return LBLAS_OK;
     cuda_handle *handle = calloc(1, sizeof *handle);
     if (!handle)
         return LB_NO_HOST_MEMORY();
@@ -73,15 +91,23 @@ lblas_status lb_cuda_handle_create(lb_device *device, lb_handle **made)
         /* With the context up, this is how cuBLAS says that its own set-up found no memory. */
         return result == CUBLAS_STATUS_NOT_INITIALIZED ? LBLAS_OUT_OF_MEMORY : status;
     }
+    handle->device = device;
     handle->pristine = get_settings(handle->raw);
     *made = &handle->base;
     return LBLAS_OK;
 }
 
+/* cublasDestroy waits for the whole device, which would spoil any recording. During one, the handle
+ * is left for the next pool to use or destroy. */
 void lb_cuda_handle_destroy(lb_handle *handle)
 {
-    cublasDestroy(((cuda_handle *)handle)->raw);
-    free(handle);
+    lb_cuda_device *device = ((cuda_handle *)handle)->device;
+    pthread_mutex_lock(&device->lock);
+    handle->slot.next = device->retired;
+    device->retired = &handle->slot;
+    for (cuda_handle *old; device->recordings == 0 && (old = take_retired(device)); free(old))
+        cublasDestroy(old->raw);
+    pthread_mutex_unlock(&device->lock);
 }
 
 void lb_handle_forget(lb_handle *base)

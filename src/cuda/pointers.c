@@ -46,7 +46,9 @@ static lblas_status check_unknown(const lb_lease *lease, const char *name, const
 {
     bool reads_pageable = lb_device_of(lease)->reads_pageable;
     readability found = readability_of(memory, bytes);
-    if ((reads_pageable && found != UNREADABLE) || (lease->capturing && found != READABLE))
+    /* A recording can have allocated only through its stream. */
+    bool may_be_graphs = lease->capturing && (!lease->recording || lease->lane->exposed);
+    if ((reads_pageable && found != UNREADABLE) || (may_be_graphs && found != READABLE))
         return LBLAS_OK;
     return LB_REFUSE(name, "%s = %p is %s", name, memory,
                      found == READABLE ? "host memory that the GPU cannot read"
@@ -119,4 +121,18 @@ lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void 
                              name, memory);
     }
     return check_extent(name, address, bytes, known, usable);
+}
+
+bool lb_cuda_find_allocation(const void *memory, lb_allocation *allocation)
+{
+    static CUpointer_attribute asked[] = {
+        CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+        CU_POINTER_ATTRIBUTE_RANGE_SIZE, CU_POINTER_ATTRIBUTE_BUFFER_ID};
+    facts known = {0};
+    unsigned long long serial = 0;
+    void *answers[] = {&known.type, &known.start, &known.size, &serial};
+    CUresult result = lb_cu.PointerGetAttributes(sizeof asked / sizeof *asked, asked, answers,
+                                                 lb_address(memory));
+    *allocation = (lb_allocation){{known.start, known.start + known.size}, serial};
+    return result == CUDA_SUCCESS && known.type;
 }

@@ -26,6 +26,8 @@ typedef struct {
     pthread_mutex_t lock;              /* over what follows */
     _Atomic(CUmemoryPool) temporaries; /* set once */
     lb_graph_space *graph_spaces;
+    int recordings;   /* under way */
+    lb_slot *retired; /* handles of pools that were destroyed meanwhile */
 } lb_cuda_device;
 
 enum { LB_STREAM_ATTRIBUTES = 4 };
@@ -137,5 +139,6 @@ LB_CUDA_PART(alloc);
 LB_CUDA_PART(free);
 LB_CUDA_PART(transfer);
 LB_CUDA_PART(check_memory);
+LB_CUDA_PART(find_allocation);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "core/failure.h"
 #include "core/quotient.h"
+#include "host/blocks.h"
 #include "host/cblas.h"
 #include "host/loops.h"
 #include "host/memory.h"
@@ -191,6 +192,7 @@ const lb_backend lb_host_backend = {
     .alloc = lb_host_alloc,
     .free = lb_host_free,
     .check_memory = lb_host_check_memory,
+    .find_allocation = lb_blocks_find,
     .transfer = lb_host_transfer,
     .fill = lb_host_fill,
     .run = run,

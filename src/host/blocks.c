@@ -10,7 +10,7 @@
 typedef struct {
     _Atomic(uintptr_t) inverted;
     _Atomic(size_t) bytes;
-    bool pinned; /* only for writers */
+    _Atomic(uint64_t) serial; /* odd for pinned memory */
 } row;
 
 typedef struct table {
@@ -37,16 +37,16 @@ static size_t rank_of(const table *t, uintptr_t address)
     return low;
 }
 
-static void set(row *r, uintptr_t inverted, size_t bytes, bool pinned)
+static void set(row *r, uintptr_t inverted, size_t bytes, uint64_t serial)
 {
     atomic_store_explicit(&r->inverted, inverted, memory_order_release);
     atomic_store_explicit(&r->bytes, bytes, memory_order_release);
-    r->pinned = pinned;
+    atomic_store_explicit(&r->serial, serial, memory_order_release);
 }
 
 static void move(row *to, const row *from)
 {
-    set(to, from->inverted, from->bytes, from->pinned);
+    set(to, from->inverted, from->bytes, from->serial);
 }
 
 static bool make_room(int which)
@@ -78,12 +78,13 @@ bool lb_blocks_add(const void *memory, size_t bytes, bool pinned)
 {
     lb_lock(LB_LOCK_BACKEND);
     bool has_room = make_room(0) && make_room(1);
+    uint64_t serial = turn + pinned; /* turn is even between writers, and rises with each */
     size_t place = rank_of(copies[0], (uintptr_t)memory);
     for (int pass = 0; pass < 2 && has_room; pass++) {
         table *t = take_copy();
         for (size_t i = t->count++; i > place; i--)
             move(&t->at[i], &t->at[i - 1]);
-        set(&t->at[place], ~(uintptr_t)memory, bytes, pinned);
+        set(&t->at[place], ~(uintptr_t)memory, bytes, serial);
     }
     lb_unlock(LB_LOCK_BACKEND);
     return has_room;
@@ -94,7 +95,7 @@ bool lb_blocks_remove(const void *memory, bool pinned)
     lb_lock(LB_LOCK_BACKEND);
     size_t rank = rank_of(copies[0], (uintptr_t)memory);
     const row *found = rank > 0 ? &copies[0]->at[rank - 1] : NULL;
-    bool known = found && ~found->inverted == (uintptr_t)memory && found->pinned == pinned;
+    bool known = found && ~found->inverted == (uintptr_t)memory && found->serial % 2 == pinned;
     for (int pass = 0; pass < 2 && known; pass++) {
         table *t = take_copy();
         for (size_t i = rank, end = t->count--; i < end; i++)
@@ -104,15 +105,16 @@ bool lb_blocks_remove(const void *memory, bool pinned)
     return known;
 }
 
-bool lb_blocks_find(const void *memory, lb_addresses *block)
+bool lb_blocks_find(const void *memory, lb_allocation *block)
 {
     uint64_t seen;
     do {
         seen = turn;
         const table *t = copies[seen % 2];
         size_t rank = rank_of(t, (uintptr_t)memory);
-        block->start = rank > 0 ? ~t->at[rank - 1].inverted : 0;
-        block->end = rank > 0 ? block->start + t->at[rank - 1].bytes : 0;
+        const row *r = rank > 0 ? &t->at[rank - 1] : NULL;
+        uintptr_t start = r ? ~r->inverted : 0;
+        *block = r ? (lb_allocation){{start, start + r->bytes}, r->serial} : (lb_allocation){0};
     } while (turn != seen);
-    return (uintptr_t)memory < block->end;
+    return (uintptr_t)memory < block->addresses.end;
 }

@@ -12,6 +12,6 @@ bool lb_blocks_add(const void *memory, size_t bytes, bool pinned);
 bool lb_blocks_remove(const void *memory, bool pinned);
 
 /* Whether a block holds the address, and if so which. It takes no lock and waits for no thread. */
-bool lb_blocks_find(const void *memory, lb_addresses *block);
+bool lb_blocks_find(const void *memory, lb_allocation *block);
 
 #endif

@@ -50,8 +50,9 @@ lb_call lb_piece_of(const lb_call *call, int64_t first, int64_t length)
 double _Complex lb_combined(double _Complex total, const lb_call *piece)
 {
     double _Complex more = lb_load(lb_output(piece)->type, lb_output(piece)->data);
-    return piece->routine->combine == LB_COMBINE_SUM ? total + more
-                                                     : hypot(creal(total), creal(more));
+    /* hypot would let an infinity hide a NaN. */
+    bool adds = piece->routine->combine == LB_COMBINE_SUM || isnan(creal(total) + creal(more));
+    return adds ? total + more : hypot(creal(total), creal(more));
 }
 
 /* Debian 12's OpenBLAS loads the element after the last of a strided complex dot product. That can

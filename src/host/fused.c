@@ -23,9 +23,9 @@ typedef struct {
 typedef void steps(const lb_call *call, piece_of_work work);
 
 #define FOLLOW(input, output) at[input] = work.follows >> (input)&1 ? at[output] : at[input]
-#define UNROLLED(k, count) _Pragma("GCC unroll 8") for (int k = 0; k < (int)(count); k++)
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
+/* NOLINTBEGIN(bugprone-macro-parentheses): k is a name to declare, and T a type */
+#define UNROLLED(k, count) _Pragma("GCC unroll 8") for (int k = 0; k < (int)(count); k++)
 
 /* Goes on from element i, `width` at a time. All are loaded before any is stored, so that the
  * compiler can use vector instructions without knowing that the arrays are apart. */

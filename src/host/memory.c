@@ -37,8 +37,9 @@ lblas_status lb_host_check_memory(lb_lease *lease, const char *name, const void 
 {
     (void)lease, (void)on_host;
     uintptr_t start = (uintptr_t)memory;
-    if (!lb_blocks_find(memory, usable))
-        *usable = (lb_addresses){start, start + bytes};
+    lb_allocation block;
+    *usable =
+        lb_blocks_find(memory, &block) ? block.addresses : (lb_addresses){start, start + bytes};
     return start + bytes <= usable->end ? LBLAS_OK
                                         : lb_refuse_overrun(name, bytes, usable->end - start);
 }

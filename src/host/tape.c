@@ -36,9 +36,10 @@ typedef struct entry {
 
 typedef STAILQ_HEAD(tape, entry) tape;
 
-lblas_status lb_tape_record_begin(const lb_settings *settings, void **recording, void **stream)
+lblas_status lb_tape_record_begin(lb_device *device, const lb_settings *settings, void **recording,
+                                  void **stream)
 {
-    (void)settings;
+    (void)device, (void)settings;
     tape *made = *recording = malloc(sizeof *made);
     if (!made)
         return LB_NO_HOST_MEMORY();
@@ -47,8 +48,9 @@ lblas_status lb_tape_record_begin(const lb_settings *settings, void **recording,
     return LBLAS_OK;
 }
 
-lblas_status lb_tape_record_end(void *recording, void **graph)
+lblas_status lb_tape_record_end(lb_device *device, void *recording, void **graph)
 {
+    (void)device;
     if (graph)
         *graph = recording;
     else

@@ -48,6 +48,10 @@ START_TEST(a_thread_without_a_context_follows_the_earlier_answer)
 {
     script.gpus = 4;
     script.active = 0xA;
+    script_current = 2;
+    expect_ok(lblas_auto_device(&(int){0}, NULL));
+    script_current = -1;
+    ck_assert_int_eq(chosen(), 0);
     script_current = 3;
     ck_assert_int_eq(chosen(), 3);
     script_current = -1;

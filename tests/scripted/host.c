@@ -29,9 +29,11 @@ START_TEST(blocks_are_found_while_those_around_them_change)
     bool wrong = false;
     ck_assert_int_eq(pthread_create(&thread, NULL, come_and_go, &failed), 0);
     for (int i = 0; !done; i = (i + 20) % BLOCKS) {
-        lb_addresses found;
-        wrong |= !lb_blocks_find(memory[i] + 3, &found) || found.start != (uintptr_t)memory[i] ||
-                 found.end != found.start + SIZE - 1 || lb_blocks_find(memory[i] + SIZE - 1, &found);
+        lb_allocation found;
+        wrong |= !lb_blocks_find(memory[i] + 3, &found) ||
+                 found.addresses.start != (uintptr_t)memory[i] ||
+                 found.addresses.end != (uintptr_t)memory[i] + SIZE - 1 ||
+                 lb_blocks_find(memory[i] + SIZE - 1, &found);
     }
     pthread_join(thread, NULL);
     ck_assert(!failed && !wrong);
@@ -55,8 +57,6 @@ START_TEST(a_recording_short_of_memory_gives_no_graph)
         if (status == LBLAS_OK) {
             lblas_upload(recorder, x, &(double){turn}, sizeof *x);
             lblas_dscal(recorder, 1, 2, x, 1);
-            if (_i) /* which makes the lease forget */
-                lblas_sync(recorder);
             status = lblas_record_end(&recorder, &graph);
         }
         left = atomic_exchange(&script.countdown, 0);
@@ -78,6 +78,6 @@ Suite *host_suite(void)
     TCase *tests = add_case(suite, "host");
     tcase_add_test(tests, blocks_are_found_while_those_around_them_change);
     if (*LB_CBLAS_LIBRARY)
-        tcase_add_loop_test(tests, a_recording_short_of_memory_gives_no_graph, 0, 2);
+        tcase_add_test(tests, a_recording_short_of_memory_gives_no_graph);
     return suite;
 }

@@ -282,8 +282,13 @@ static lblas_status deallocate(lb_lease *lease, bool pinned, void *memory)
 static lblas_status check_memory(lb_lease *lease, const char *name, const void *memory,
                                  size_t bytes, bool on_host, lb_addresses *usable)
 {
-    *usable = (lb_addresses){(uintptr_t)memory, (uintptr_t)memory + bytes};
     return step();
+}
+
+static bool find_allocation(const void *memory, lb_allocation *allocation)
+{
+    *allocation = (lb_allocation){{(uintptr_t)memory, (uintptr_t)memory + 1}, 0};
+    return true;
 }
 
 static lblas_status run(lb_lease *lease, const lb_call *call)
@@ -292,14 +297,15 @@ static lblas_status run(lb_lease *lease, const lb_call *call)
     return queue_after(stream, fmax(stream->busy_until, lb_now()) + script.delay);
 }
 
-static lblas_status record_begin(const lb_settings *settings, void **recording, void **stream)
+static lblas_status record_begin(lb_device *device, const lb_settings *settings, void **recording,
+                                 void **stream)
 {
     LB_TRY(make(sizeof(script_stream), recording));
     *stream = *recording;
     return LBLAS_OK;
 }
 
-static lblas_status record_end(void *recording, void **graph)
+static lblas_status record_end(lb_device *device, void *recording, void **graph)
 {
     unmake(recording);
     return graph ? make(sizeof(long), graph) : LBLAS_OK;
@@ -337,7 +343,12 @@ const lb_backend lb_gpu_backend = {.count = count,
                                    .alloc = allocate,
                                    .free = deallocate,
                                    .check_memory = check_memory,
-                                   .run = run, .record_begin = record_begin, .record_end = record_end, .replay = replay, .graph_destroy = unmake};
+                                   .find_allocation = find_allocation,
+                                   .run = run,
+                                   .record_begin = record_begin,
+                                   .record_end = record_end,
+                                   .replay = replay,
+                                   .graph_destroy = unmake};
 
 lblas_status work_on(lblas_lease *own)
 {

@@ -12,7 +12,8 @@ START_TEST(both_sides_of_each_threshold)
                  "daxpy_dot n=2730 inplace=1", "daxpy_dot n=2731 inplace=1 dev=2 capture=1",
                  "caxpy_dotc n=7001 incy=-1 incz=2", "zaxpy2_dotc n=819 inplace=2",
                  "zaxpy2_dotc n=820 inplace=1 dev=2 capture=1", "saxpy2_dot n=30003 offset=3",
-                 "?normalize n=8192", "?normalize n=8193 incx=-3", "snormalize n=16385 dev=1 capture=1");
+                 "?normalize n=8192", "?normalize n=8193 incx=-3",
+                 "snormalize n=16385 dev=1 capture=1");
     if (!is_tight())
         EXPECT_RIGHT("daxpy2_dot n=300007 inplace=1 dev=2", "dnormalize n=2200001 dev=1");
 }
@@ -37,12 +38,21 @@ START_TEST(normalize_divides_at_every_scale_and_spares_zeros)
 }
 END_TEST
 
+START_TEST(an_infinity_does_not_hide_a_nan_from_the_norm)
+{
+    static double y[4096] = {[0] = INFINITY, [3000] = NAN};
+    double norm;
+    expect_ok(lblas_daxpy_nrm2(lease, 4096, 0, NULL, 1, ON_DEVICE(y), 1, &norm));
+    ck_assert_double_nan(norm);
+}
+END_TEST
+
 START_TEST(a_zero_denominator_ends_a_solver_without_nan)
 {
     double *v = ON_DEVICE(((double[]){NAN, 2, NAN, 3, 7, 0, -1}));
     lblas_dscalar alpha = {1, v + 4, v + 5};
-    expect_ok(lblas_daxpy2_dot_dev(lease, 1, alpha, v, 1, v + 1, 1, v + 2, 1, v + 3, 1, v + 3, 1,
-                                   v + 6));
+    expect_ok(
+        lblas_daxpy2_dot_dev(lease, 1, alpha, v, 1, v + 1, 1, v + 2, 1, v + 3, 1, v + 3, 1, v + 6));
     ck_assert(fetched(v + 1) == 2 && fetched(v + 3) == 3 && fetched(v + 6) == 9);
     expect_ok(lblas_daxpby_dev(lease, 1, (lblas_dscalar){1, NULL, NULL}, v + 3, 1, alpha, v, 1));
     ck_assert_double_eq(fetched(v), 3);
@@ -86,8 +96,8 @@ static void bicgstab_step(lblas_lease *on, const number *a, number (*v)[ORDER], 
     lblas_zdotc_dev(on, ORDER, t, 1, t, 1, tt);
     lblas_zaxpy2_dotc_dev(on, ORDER, (lblas_zscalar){1, ts, tt}, r, 1, x, 1, t, 1, r, 1, shadow, 1,
                           next);
-    lblas_zaxpby_dev(on, ORDER, (lblas_zscalar){-1, NULL, NULL}, q, 1, (lblas_zscalar){1, tt, ts}, p,
-                     1);
+    lblas_zaxpby_dev(on, ORDER, (lblas_zscalar){-1, NULL, NULL}, q, 1, (lblas_zscalar){1, tt, ts},
+                     p, 1);
     lblas_zaxpby_dev(on, ORDER, (lblas_zscalar){1, NULL, NULL}, r, 1, (lblas_zscalar){1, next, sq},
                      p, 1);
 }
@@ -114,7 +124,8 @@ START_TEST(bicgstab_needs_no_scalar_on_the_host)
     static number x[ORDER + 2];
     expect_ok(lblas_download(lease, x + 1, v[0], sizeof v[0]));
     for (int i = 1; i <= ORDER; i++)
-        ck_assert_double_lt(cabs(band[2] * x[i - 1] + band[1] * x[i] + band[0] * x[i + 1] - 1), 1e-9);
+        ck_assert_double_lt(cabs(band[2] * x[i - 1] + band[1] * x[i] + band[0] * x[i + 1] - 1),
+                            1e-9);
 }
 END_TEST
 
@@ -124,6 +135,7 @@ Suite *fused_suite(void)
     TCase *tests = add_lease_case(suite, "fused");
     tcase_add_test(tests, both_sides_of_each_threshold);
     tcase_add_test(tests, normalize_divides_at_every_scale_and_spares_zeros);
+    tcase_add_test(tests, an_infinity_does_not_hide_a_nan_from_the_norm);
     tcase_add_test(tests, a_zero_denominator_ends_a_solver_without_nan);
     tcase_add_test(tests, only_the_documented_arrays_may_be_the_same);
     tcase_add_test(tests, bicgstab_needs_no_scalar_on_the_host);

@@ -90,11 +90,15 @@ START_TEST(what_needs_the_host_is_refused_and_the_recording_goes_on)
     expect_ok(lblas_event_record(recorder, &inside));
     expect_ok(lblas_event_wait(recorder, inside));
     expect_status(lblas_event_sync(inside), LBLAS_CAPTURING);
+    expect_status(lblas_sync(recorder), LBLAS_CAPTURING);
     expect_ok(lblas_dscal(recorder, 1, 5, x, 1));
     expect_status(lblas_record_end(&recorder, &graph), LBLAS_CAPTURING);
     ck_assert_str_eq(lblas_last_error()->routine, "lblas_dnrm2");
     replay_and_free(1);
     ck_assert(fetched(x) == 10 && host[0] == 3);
+    expect_ok(lblas_record_begin(NULL, &recorder));
+    expect_status(lblas_event_wait(recorder, inside), LBLAS_CAPTURING);
+    expect_status(lblas_release(&recorder), LBLAS_CAPTURING);
     expect_ok(lblas_event_free(&outside));
     expect_ok(lblas_event_free(&inside));
 }
@@ -177,6 +181,46 @@ START_TEST(misuse_is_refused)
 }
 END_TEST
 
+START_TEST(a_graph_knows_its_own_allocations)
+{
+    const size_t bytes = (size_t)64 << 20; /* so many that the addresses come again */
+    double *used;
+    double *refused;
+    expect_ok(lblas_alloc(lease, bytes, (void **)&used));
+    expect_ok(lblas_alloc(lease, bytes, (void **)&refused));
+    expect_ok(lblas_record_begin(NULL, &recorder));
+    expect_status(lblas_dasum(recorder, 1, refused, 1, &(double){0}), LBLAS_CAPTURING);
+    expect_ok(lblas_fill(recorder, used, 1, &(double){1}, sizeof *used));
+    expect_status(lblas_record_end(&recorder, &graph), LBLAS_CAPTURING);
+    expect_ok(lblas_free(lease, refused));
+    expect_ok(lblas_replay(lease, graph));
+    expect_ok(lblas_free(lease, used));
+    on_device(NULL, bytes);
+    on_device(NULL, bytes);
+    expect_refused(lease, lblas_replay(lease, graph), "graph");
+    replay_and_free(0);
+}
+END_TEST
+
+START_TEST(pools_come_and_go_during_a_recording)
+{
+    double *x = ON_DEVICE(((double[]){1, 1}));
+    expect_ok(lblas_record_begin(NULL, &recorder));
+    for (int i = 0; i < 2; i++) {
+        lblas_pool *pool = pool_with(OPTIONS(.streams = 1), "LBLAS_ROUTES", "vendor");
+        lblas_lease *other;
+        expect_ok(lblas_acquire(pool, &other));
+        expect_ok(lblas_dscal(other, 1, 3, x + 1, 1));
+        expect_ok(lblas_release(&other));
+        expect_ok(lblas_pool_destroy(pool));
+        expect_ok(lblas_dscal(recorder, 1, 2, x, 1));
+    }
+    expect_ok(lblas_record_end(&recorder, &graph));
+    replay_and_free(1);
+    ck_assert(fetched(x) == 4 && fetched(x + 1) == 9);
+}
+END_TEST
+
 static void count(void *stream, void *data)
 {
     (void)stream;
@@ -250,6 +294,8 @@ Suite *graphs_suite(void)
     tcase_add_loop_test(tests, forks_record_too_and_a_release_discards, 0, 2);
     tcase_add_test(tests, lists_plans_and_batches_are_recorded);
     tcase_add_test(tests, misuse_is_refused);
+    tcase_add_test(tests, a_graph_knows_its_own_allocations);
+    tcase_add_test(tests, pools_come_and_go_during_a_recording);
     tcase_add_test(tests, a_step_runs_when_its_back_end_needs_it);
     tcase_add_test(tests, threads_share_a_graph_and_work_on_beside_a_recording);
     return suite;

@@ -62,9 +62,11 @@ static void expect_line(const char *pattern)
 START_TEST(each_call_is_logged_with_its_arguments_and_route)
 {
     run_with("calls");
-    expect_line("^LeaseBLAS\\[[0-9]+\\]: lblas_dgemm transa=N transb=T m=2 n=3 k=4 alpha=0.5 a=" ADDRESS
-                " lda=2 b=" ADDRESS " ldb=3 beta=0 c=" ADDRESS " ldc=5 via [A-Za-z0-9_+]+" PLACE "$");
-    expect_line(on_gpu ? "incx=-1 result=" ADDRESS " via nrm2" : "incx=-1 result=" ADDRESS " via CBLAS");
+    expect_line(
+        "^LeaseBLAS\\[[0-9]+\\]: lblas_dgemm transa=N transb=T m=2 n=3 k=4 alpha=0.5 a=" ADDRESS
+        " lda=2 b=" ADDRESS " ldb=3 beta=0 c=" ADDRESS " ldc=5 via [A-Za-z0-9_+]+" PLACE "$");
+    expect_line(on_gpu ? "incx=-1 result=" ADDRESS " via nrm2"
+                       : "incx=-1 result=" ADDRESS " via CBLAS");
     expect_line("lblas_dscal n=-1 .*" PLACE ": LBLAS_INVALID_ARGUMENT$");
     expect_line("lblas_dgemv_strided_batched .* incy=1 stride_y=2 count=7 via");
     expect_line("lblas_daxpy_dev n=2 alpha=-1\\*\\[" ADDRESS "\\]/\\[" ADDRESS "\\] .*: recorded$");

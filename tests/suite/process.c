@@ -67,10 +67,8 @@ END_TEST
 
 START_TEST(a_bad_variable_is_named)
 {
-    static const char *const bad[][2] = {{"LBLAS_DEVICE", "gpu"},
-                                         {"LBLAS_STREAMS", "0"},
-                                         {"LBLAS_HANDLES", "2x"},
-                                         {"LBLAS_GUARDS", "no"},
+    static const char *const bad[][2] = {{"LBLAS_DEVICE", "gpu"},  {"LBLAS_STREAMS", "0"},
+                                         {"LBLAS_HANDLES", "2x"},  {"LBLAS_GUARDS", "no"},
                                          {"LBLAS_ROUTES", "mine"}, {"LBLAS_LOG", "calls,all"}};
     for (int i = 0; i < 6; i++) {
         setenv(bad[i][0], bad[i][1], 1);

@@ -11,7 +11,6 @@ START_TEST(the_programs_own_work_is_recorded_on_a_non_blocking_stream)
     double *x = long_vector(1);
     lblas_lease *recorder;
     lblas_graph *graph;
-    unsigned flags;
     double *own;
     expect_ok(lblas_record_begin(NULL, &recorder));
     cudaStream_t stream = lblas_stream(recorder);
@@ -29,8 +28,6 @@ START_TEST(the_programs_own_work_is_recorded_on_a_non_blocking_stream)
     ck_assert_double_eq(first, 1);
     expect_cuda(cudaMalloc(&other, 8));
     expect_cuda(cudaFree(other));
-    expect_cuda(cudaStreamGetFlags(lblas_stream(lease), &flags));
-    ck_assert_uint_eq(flags, cudaStreamDefault);
 
     expect_ok(lblas_record_end(&recorder, &graph));
     expect_ok(lblas_replay(lease, graph));
@@ -52,6 +49,18 @@ START_TEST(a_recording_that_the_program_spoils_gives_no_graph)
     expect_status(lblas_record_end(&recorder, &graph), LBLAS_CAPTURING);
     ck_assert(!recorder && !graph);
     ck_assert_double_eq(fetched(x), 1);
+}
+END_TEST
+
+START_TEST(freed_memory_is_refused_in_a_recording)
+{
+    double *x;
+    lblas_lease *recorder;
+    expect_ok(lblas_record_begin(NULL, &recorder));
+    expect_ok(lblas_alloc(lease, (size_t)64 << 20, (void **)&x));
+    expect_ok(lblas_free(lease, x));
+    expect_status(lblas_dscal(recorder, 1, 2, x, 1), LBLAS_INVALID_ARGUMENT);
+    expect_status(lblas_release(&recorder), LBLAS_INVALID_ARGUMENT);
 }
 END_TEST
 
@@ -80,6 +89,7 @@ Suite *recordings_suite(void)
     TCase *tests = add_lease_case(suite, "recordings");
     tcase_add_test(tests, the_programs_own_work_is_recorded_on_a_non_blocking_stream);
     tcase_add_test(tests, a_recording_that_the_program_spoils_gives_no_graph);
+    tcase_add_test(tests, freed_memory_is_refused_in_a_recording);
     tcase_add_test(tests, a_graph_can_be_freed_before_its_replays_run);
     return suite;
 }
