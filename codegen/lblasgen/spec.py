@@ -110,9 +110,9 @@ def load(path: Path, headers: Path) -> list[Routine]:
     }
     for entry in read(path):
         routine = _routine(entry, routines)
-        for variant in routine.variants:
-            owner = owners.setdefault(variant.name, routine.name)
+        for name in (routine.name, *(variant.name for variant in routine.variants)):
+            owner = owners.setdefault(name, routine.name)
             if owner != routine.name:
-                raise SpecError(entry.line, f"{routine.name}: {owner} has lblas_{variant.name} too")
+                raise SpecError(entry.line, f"{routine.name}: {owner} has lblas_{name} too")
         routines.append(routine)
     return routines

@@ -40,8 +40,9 @@ typedef void steps(const lb_call *call, piece_of_work work);
             __VA_ARGS__                                                                            \
         }                                                                                          \
         UNROLLED (k, vectors)                                                                      \
-            UNROLLED (e, ((writes) >> k & 1) * (width))                                            \
-                ((T *)work.vector[k].to)[i * work.vector[k].to_inc + e] = held[e][k];              \
+            if ((writes) >> k & 1)                                                                 \
+                UNROLLED (e, width)                                                                \
+                    ((T *)work.vector[k].to)[i * work.vector[k].to_inc + e] = held[e][k];          \
     }
 
 #define STEPS(name, T, vectors, writes, ...)                                                       \

@@ -53,6 +53,7 @@ FAULTS = [
     ("  doc:", "  types: d\n  names: sync\n  doc:", 2, "lease.h has lblas_sync"),
     ("  doc:", "  batches: grouped\n  doc:", 4, "grouped needs the arguments"),
     ("axpy:\n", "axpy: &a\n  <<: {<<: *a}\n", 3, "merged into itself"),
+    ("axpy:\n", "fill:\n", 2, "memory.h has lblas_fill"),
     ("axpy:\n", "Axpy:\n", 2, "lower-case"),
     ("Scaled", "Scal\udce9d", 4, "not UTF-8"),
     (SOUND, "", 1, "empty"),
