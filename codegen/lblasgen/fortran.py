@@ -336,8 +336,7 @@ class Entry:
     def checked(self, short: bool) -> str:
         """What the shared checks are given."""
         family = self.family
-        view = "view_of" if short or family.has_tables else "any_view_of"
-        arrays = {a.name: f"{view}({a.name})" for a in family.arrays}
+        arrays = {a.name: f"{a.name}_view" for a in family.arrays}
         dummies = family.fit_dummies if short else family.take_dummies
         return ", ".join(["args", *(arrays.get(dummy.name, dummy.name) for dummy in dummies)])
 

@@ -1670,8 +1670,11 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_s0(lease, to, from, stat)
@@ -1679,8 +1682,11 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_s0(lease, to, from, stat)
@@ -1688,8 +1694,11 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_s0(lease, to, from, stat)
@@ -1697,8 +1706,11 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_s0(lease, to, from, stat)
@@ -1706,8 +1718,11 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_s0(lease, to, value, stat)
@@ -1715,8 +1730,9 @@ contains
     real(c_float), intent(inout), target :: to
     real(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_s1(lease, to, from, stat)
@@ -1724,7 +1740,10 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1733,8 +1752,11 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_s1(lease, to, from, stat)
@@ -1742,7 +1764,10 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1751,8 +1776,11 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_s1(lease, to, from, stat)
@@ -1760,7 +1788,10 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1769,7 +1800,9 @@ contains
     real(c_float), intent(inout), target :: to(:)
     real(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_s2(lease, to, from, stat)
@@ -1777,7 +1810,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1786,8 +1822,11 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_s2(lease, to, from, stat)
@@ -1795,7 +1834,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1804,8 +1846,11 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_s2(lease, to, from, stat)
@@ -1813,7 +1858,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1822,7 +1870,9 @@ contains
     real(c_float), intent(inout), target :: to(:, :)
     real(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_s3(lease, to, from, stat)
@@ -1830,7 +1880,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1839,8 +1892,11 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_s3(lease, to, from, stat)
@@ -1848,7 +1904,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1857,8 +1916,11 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_s3(lease, to, from, stat)
@@ -1866,7 +1928,10 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1875,7 +1940,9 @@ contains
     real(c_float), intent(inout), target :: to(:, :, :)
     real(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_d0(lease, to, from, stat)
@@ -1883,8 +1950,11 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_d0(lease, to, from, stat)
@@ -1892,8 +1962,11 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_d0(lease, to, from, stat)
@@ -1901,8 +1974,11 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_d0(lease, to, from, stat)
@@ -1910,8 +1986,11 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_d0(lease, to, from, stat)
@@ -1919,8 +1998,11 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_d0(lease, to, value, stat)
@@ -1928,8 +2010,9 @@ contains
     real(c_double), intent(inout), target :: to
     real(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_d1(lease, to, from, stat)
@@ -1937,7 +2020,10 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1946,8 +2032,11 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_d1(lease, to, from, stat)
@@ -1955,7 +2044,10 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1964,8 +2056,11 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_d1(lease, to, from, stat)
@@ -1973,7 +2068,10 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1982,7 +2080,9 @@ contains
     real(c_double), intent(inout), target :: to(:)
     real(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_d2(lease, to, from, stat)
@@ -1990,7 +2090,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -1999,8 +2102,11 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_d2(lease, to, from, stat)
@@ -2008,7 +2114,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2017,8 +2126,11 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_d2(lease, to, from, stat)
@@ -2026,7 +2138,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2035,7 +2150,9 @@ contains
     real(c_double), intent(inout), target :: to(:, :)
     real(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_d3(lease, to, from, stat)
@@ -2043,7 +2160,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2052,8 +2172,11 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_d3(lease, to, from, stat)
@@ -2061,7 +2184,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2070,8 +2196,11 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_d3(lease, to, from, stat)
@@ -2079,7 +2208,10 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2088,7 +2220,9 @@ contains
     real(c_double), intent(inout), target :: to(:, :, :)
     real(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_c0(lease, to, from, stat)
@@ -2096,8 +2230,11 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_c0(lease, to, from, stat)
@@ -2105,8 +2242,11 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_c0(lease, to, from, stat)
@@ -2114,8 +2254,11 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_c0(lease, to, from, stat)
@@ -2123,8 +2266,11 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_c0(lease, to, from, stat)
@@ -2132,8 +2278,11 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_c0(lease, to, value, stat)
@@ -2141,8 +2290,9 @@ contains
     complex(c_float), intent(inout), target :: to
     complex(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_c1(lease, to, from, stat)
@@ -2150,7 +2300,10 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2159,8 +2312,11 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_c1(lease, to, from, stat)
@@ -2168,7 +2324,10 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2177,8 +2336,11 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_c1(lease, to, from, stat)
@@ -2186,7 +2348,10 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2195,7 +2360,9 @@ contains
     complex(c_float), intent(inout), target :: to(:)
     complex(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_c2(lease, to, from, stat)
@@ -2203,7 +2370,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2212,8 +2382,11 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_c2(lease, to, from, stat)
@@ -2221,7 +2394,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2230,8 +2406,11 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_c2(lease, to, from, stat)
@@ -2239,7 +2418,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2248,7 +2430,9 @@ contains
     complex(c_float), intent(inout), target :: to(:, :)
     complex(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_c3(lease, to, from, stat)
@@ -2256,7 +2440,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2265,8 +2452,11 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_c3(lease, to, from, stat)
@@ -2274,7 +2464,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2283,8 +2476,11 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_c3(lease, to, from, stat)
@@ -2292,7 +2488,10 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2301,7 +2500,9 @@ contains
     complex(c_float), intent(inout), target :: to(:, :, :)
     complex(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_z0(lease, to, from, stat)
@@ -2309,8 +2510,11 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_z0(lease, to, from, stat)
@@ -2318,8 +2522,11 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_z0(lease, to, from, stat)
@@ -2327,8 +2534,11 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_z0(lease, to, from, stat)
@@ -2336,8 +2546,11 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_z0(lease, to, from, stat)
@@ -2345,8 +2558,11 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_z0(lease, to, value, stat)
@@ -2354,8 +2570,9 @@ contains
     complex(c_double), intent(inout), target :: to
     complex(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_z1(lease, to, from, stat)
@@ -2363,7 +2580,10 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2372,8 +2592,11 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_z1(lease, to, from, stat)
@@ -2381,7 +2604,10 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2390,8 +2616,11 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_z1(lease, to, from, stat)
@@ -2399,7 +2628,10 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2408,7 +2640,9 @@ contains
     complex(c_double), intent(inout), target :: to(:)
     complex(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_z2(lease, to, from, stat)
@@ -2416,7 +2650,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2425,8 +2662,11 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_z2(lease, to, from, stat)
@@ -2434,7 +2674,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2443,8 +2686,11 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_z2(lease, to, from, stat)
@@ -2452,7 +2698,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2461,7 +2710,9 @@ contains
     complex(c_double), intent(inout), target :: to(:, :)
     complex(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_z3(lease, to, from, stat)
@@ -2469,7 +2720,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2478,8 +2732,11 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_z3(lease, to, from, stat)
@@ -2487,7 +2744,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2496,8 +2756,11 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_z3(lease, to, from, stat)
@@ -2505,7 +2768,10 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2514,7 +2780,9 @@ contains
     complex(c_double), intent(inout), target :: to(:, :, :)
     complex(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_i0(lease, to, from, stat)
@@ -2522,8 +2790,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_i0(lease, to, from, stat)
@@ -2531,8 +2802,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_i0(lease, to, from, stat)
@@ -2540,8 +2814,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_i0(lease, to, from, stat)
@@ -2549,8 +2826,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_i0(lease, to, from, stat)
@@ -2558,8 +2838,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_i0(lease, to, value, stat)
@@ -2567,8 +2850,9 @@ contains
     integer(c_int32_t), intent(inout), target :: to
     integer(c_int32_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_i1(lease, to, from, stat)
@@ -2576,7 +2860,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2585,8 +2872,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_i1(lease, to, from, stat)
@@ -2594,7 +2884,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2603,8 +2896,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_i1(lease, to, from, stat)
@@ -2612,7 +2908,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2621,7 +2920,9 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:)
     integer(c_int32_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_i2(lease, to, from, stat)
@@ -2629,7 +2930,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2638,8 +2942,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_i2(lease, to, from, stat)
@@ -2647,7 +2954,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2656,8 +2966,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_i2(lease, to, from, stat)
@@ -2665,7 +2978,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2674,7 +2990,9 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :)
     integer(c_int32_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_i3(lease, to, from, stat)
@@ -2682,7 +3000,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2691,8 +3012,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_i3(lease, to, from, stat)
@@ -2700,7 +3024,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2709,8 +3036,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_i3(lease, to, from, stat)
@@ -2718,7 +3048,10 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2727,7 +3060,9 @@ contains
     integer(c_int32_t), intent(inout), target :: to(:, :, :)
     integer(c_int32_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_index0(lease, to, from, stat)
@@ -2735,8 +3070,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_index0(lease, to, from, stat)
@@ -2744,8 +3082,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_index0(lease, to, from, stat)
@@ -2753,8 +3094,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_index0(lease, to, from, stat)
@@ -2762,8 +3106,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), sequence_at(c_loc(to)), &
-              shape(to, c_int64_t), sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_index0(lease, to, from, stat)
@@ -2771,8 +3118,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: from
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), &
-              sequence_at(c_loc(from)), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_sequence(to_view, c_loc(to))
+    call view_sequence(from_view, c_loc(from))
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_index0(lease, to, value, stat)
@@ -2780,8 +3130,9 @@ contains
     integer(c_int64_t), intent(inout), target :: to
     integer(c_int64_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), sequence_at(c_loc(to)), shape(to, c_int64_t), c_loc(value), &
-              stat)
+    type(array_view) :: to_view
+    call view_sequence(to_view, c_loc(to))
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_index1(lease, to, from, stat)
@@ -2789,7 +3140,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2798,8 +3152,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_index1(lease, to, from, stat)
@@ -2807,7 +3164,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2816,8 +3176,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_index1(lease, to, from, stat)
@@ -2825,7 +3188,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: from(:)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2834,7 +3200,9 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:)
     integer(c_int64_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_index2(lease, to, from, stat)
@@ -2842,7 +3210,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2851,8 +3222,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_index2(lease, to, from, stat)
@@ -2860,7 +3234,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2869,8 +3246,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_index2(lease, to, from, stat)
@@ -2878,7 +3258,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: from(:, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2887,7 +3270,9 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :)
     integer(c_int64_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_index3(lease, to, from, stat)
@@ -2895,7 +3280,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2904,8 +3292,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_index3(lease, to, from, stat)
@@ -2913,7 +3304,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2922,8 +3316,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), view_of(to), shape(to, c_int64_t), &
-              view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_index3(lease, to, from, stat)
@@ -2931,7 +3328,10 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: from(:, :, :)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), view_of(to), shape(to, c_int64_t), view_of(from), &
+    type(array_view) :: to_view, from_view
+    call view_array(to_view, to)
+    call view_array(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
               shape(from, c_int64_t), stat)
   end subroutine
 
@@ -2940,7 +3340,9 @@ contains
     integer(c_int64_t), intent(inout), target :: to(:, :, :)
     integer(c_int64_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_array(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
 #else
@@ -2950,8 +3352,11 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_s(lease, to, from, stat)
@@ -2959,8 +3364,11 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_s(lease, to, from, stat)
@@ -2968,8 +3376,11 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_s(lease, to, from, stat)
@@ -2977,8 +3388,11 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_s(lease, to, from, stat)
@@ -2986,8 +3400,11 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_s(lease, to, value, stat)
@@ -2995,7 +3412,9 @@ contains
     real(c_float), intent(inout), target :: to(..)
     real(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_d(lease, to, from, stat)
@@ -3003,8 +3422,11 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_d(lease, to, from, stat)
@@ -3012,8 +3434,11 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_d(lease, to, from, stat)
@@ -3021,8 +3446,11 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_d(lease, to, from, stat)
@@ -3030,8 +3458,11 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_d(lease, to, from, stat)
@@ -3039,8 +3470,11 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_d(lease, to, value, stat)
@@ -3048,7 +3482,9 @@ contains
     real(c_double), intent(inout), target :: to(..)
     real(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_c(lease, to, from, stat)
@@ -3056,8 +3492,11 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_c(lease, to, from, stat)
@@ -3065,8 +3504,11 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_c(lease, to, from, stat)
@@ -3074,8 +3516,11 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_c(lease, to, from, stat)
@@ -3083,8 +3528,11 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_c(lease, to, from, stat)
@@ -3092,8 +3540,11 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_c(lease, to, value, stat)
@@ -3101,7 +3552,9 @@ contains
     complex(c_float), intent(inout), target :: to(..)
     complex(c_float), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_z(lease, to, from, stat)
@@ -3109,8 +3562,11 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_z(lease, to, from, stat)
@@ -3118,8 +3574,11 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_z(lease, to, from, stat)
@@ -3127,8 +3586,11 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_z(lease, to, from, stat)
@@ -3136,8 +3598,11 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_z(lease, to, from, stat)
@@ -3145,8 +3610,11 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_z(lease, to, value, stat)
@@ -3154,7 +3622,9 @@ contains
     complex(c_double), intent(inout), target :: to(..)
     complex(c_double), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_i(lease, to, from, stat)
@@ -3162,8 +3632,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_i(lease, to, from, stat)
@@ -3171,8 +3644,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_i(lease, to, from, stat)
@@ -3180,8 +3656,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_i(lease, to, from, stat)
@@ -3189,8 +3668,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_i(lease, to, from, stat)
@@ -3198,8 +3680,11 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_i(lease, to, value, stat)
@@ -3207,7 +3692,9 @@ contains
     integer(c_int32_t), intent(inout), target :: to(..)
     integer(c_int32_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
   recursive subroutine upload_index(lease, to, from, stat)
@@ -3215,8 +3702,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine upload_async_index(lease, to, from, stat)
@@ -3224,8 +3714,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(upload_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(upload_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_index(lease, to, from, stat)
@@ -3233,8 +3726,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine download_async_index(lease, to, from, stat)
@@ -3242,8 +3738,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(download_async, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(download_async, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine memcpy_index(lease, to, from, stat)
@@ -3251,8 +3750,11 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: from(..)
     integer(c_int), intent(out), optional :: stat
-    call move(memcpy, lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), &
-              any_view_of(from), shape(from, c_int64_t), stat)
+    type(array_view) :: to_view, from_view
+    call view_any(to_view, to)
+    call view_any(from_view, from)
+    call move(memcpy, lease, storage_size(to), to_view, shape(to, c_int64_t), from_view, &
+              shape(from, c_int64_t), stat)
   end subroutine
 
   recursive subroutine fill_index(lease, to, value, stat)
@@ -3260,7 +3762,9 @@ contains
     integer(c_int64_t), intent(inout), target :: to(..)
     integer(c_int64_t), intent(in), target :: value
     integer(c_int), intent(out), optional :: stat
-    call fill(lease, storage_size(to), any_view_of(to), shape(to, c_int64_t), c_loc(value), stat)
+    type(array_view) :: to_view
+    call view_any(to_view, to)
+    call fill(lease, storage_size(to), to_view, shape(to, c_int64_t), c_loc(value), stat)
   end subroutine
 
 #endif

@@ -6,6 +6,7 @@ module leaseblas_generics
   use leaseblas_types
   use leaseblas_errors
   use leaseblas_verdicts
+  use leaseblas_sections, only: array_view
   use leaseblas_views
   use leaseblas_structures
   use leaseblas_interfaces
@@ -713,10 +714,12 @@ contains
     real(c_float), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamax(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamax', stat)) return
     status = c_isamax(lease%handle, args%n, args%x, args%incx, found)
@@ -729,10 +732,12 @@ contains
     real(c_double), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamax(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamax', stat)) return
     status = c_idamax(lease%handle, args%n, args%x, args%incx, found)
@@ -745,10 +750,12 @@ contains
     complex(c_float), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamax(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamax', stat)) return
     status = c_icamax(lease%handle, args%n, args%x, args%incx, found)
@@ -761,10 +768,12 @@ contains
     complex(c_double), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamax(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamax', stat)) return
     status = c_izamax(lease%handle, args%n, args%x, args%incx, found)
@@ -778,7 +787,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamax(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     if (refused(args%verdict, lease, 'lblas_isamax_dev', stat)) return
     call finish(c_isamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -789,7 +800,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamax(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     if (refused(args%verdict, lease, 'lblas_idamax_dev', stat)) return
     call finish(c_idamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -800,7 +813,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamax(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     if (refused(args%verdict, lease, 'lblas_icamax_dev', stat)) return
     call finish(c_icamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -811,7 +826,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamax(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamax(args, x_view)
     if (refused(args%verdict, lease, 'lblas_izamax_dev', stat)) return
     call finish(c_izamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -823,10 +840,12 @@ contains
     real(c_float), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamin(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamin', stat)) return
     status = c_isamin(lease%handle, args%n, args%x, args%incx, found)
@@ -839,10 +858,12 @@ contains
     real(c_double), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamin(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamin', stat)) return
     status = c_idamin(lease%handle, args%n, args%x, args%incx, found)
@@ -855,10 +876,12 @@ contains
     complex(c_float), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamin(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamin', stat)) return
     status = c_icamin(lease%handle, args%n, args%x, args%incx, found)
@@ -871,10 +894,12 @@ contains
     complex(c_double), intent(in), target :: x(:)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call fit_iamin(args, view_of(x))
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamin', stat)) return
     status = c_izamin(lease%handle, args%n, args%x, args%incx, found)
@@ -888,7 +913,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamin(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     if (refused(args%verdict, lease, 'lblas_isamin_dev', stat)) return
     call finish(c_isamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -899,7 +926,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamin(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     if (refused(args%verdict, lease, 'lblas_idamin_dev', stat)) return
     call finish(c_idamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -910,7 +939,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamin(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     if (refused(args%verdict, lease, 'lblas_icamin_dev', stat)) return
     call finish(c_icamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -921,7 +952,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_iamin(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_iamin(args, x_view)
     if (refused(args%verdict, lease, 'lblas_izamin_dev', stat)) return
     call finish(c_izamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -934,7 +967,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_sasum', stat)) return
     call finish(c_sasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -945,7 +980,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dasum', stat)) return
     call finish(c_dasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -956,7 +993,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_scasum', stat)) return
     call finish(c_scasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -967,7 +1006,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dzasum', stat)) return
     call finish(c_dzasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -978,7 +1019,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_sasum_dev', stat)) return
     call finish(c_sasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -989,7 +1032,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dasum_dev', stat)) return
     call finish(c_dasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1000,7 +1045,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_scasum_dev', stat)) return
     call finish(c_scasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1011,7 +1058,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_asum(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_asum(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dzasum_dev', stat)) return
     call finish(c_dzasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1025,7 +1074,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpy', stat)) return
     call finish(c_saxpy(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1038,7 +1090,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpy', stat)) return
     call finish(c_daxpy(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1051,7 +1106,10 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpy', stat)) return
     call finish(c_caxpy(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1064,7 +1122,10 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy', stat)) return
     call finish(c_zaxpy(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1077,7 +1138,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpy_dev', stat)) return
     call finish(c_saxpy_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy), stat)
@@ -1090,7 +1154,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpy_dev', stat)) return
     call finish(c_daxpy_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy), stat)
@@ -1103,7 +1170,10 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpy_dev', stat)) return
     call finish(c_caxpy_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy), stat)
@@ -1116,7 +1186,10 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dev', stat)) return
     call finish(c_zaxpy_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy), stat)
@@ -1130,7 +1203,10 @@ contains
     real(c_float), intent(inout), target :: y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_copy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_copy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_scopy', stat)) return
     call finish(c_scopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1141,7 +1217,10 @@ contains
     real(c_double), intent(inout), target :: y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_copy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_copy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_dcopy', stat)) return
     call finish(c_dcopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1152,7 +1231,10 @@ contains
     complex(c_float), intent(inout), target :: y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_copy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_copy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_ccopy', stat)) return
     call finish(c_ccopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1163,7 +1245,10 @@ contains
     complex(c_double), intent(inout), target :: y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_copy(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_copy(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zcopy', stat)) return
     call finish(c_zcopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1176,7 +1261,10 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_sdot', stat)) return
     call finish(c_sdot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1187,7 +1275,10 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_ddot', stat)) return
     call finish(c_ddot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1198,7 +1289,10 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_sdot_dev', stat)) return
     call finish(c_sdot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1210,7 +1304,10 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_ddot_dev', stat)) return
     call finish(c_ddot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1224,7 +1321,10 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotu(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotu(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_cdotu', stat)) return
     call finish(c_cdotu(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1235,7 +1335,10 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotu(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotu(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdotu', stat)) return
     call finish(c_zdotu(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1246,7 +1349,10 @@ contains
     complex(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotu(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotu(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_cdotu_dev', stat)) return
     call finish(c_cdotu_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1258,7 +1364,10 @@ contains
     complex(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotu(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotu(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdotu_dev', stat)) return
     call finish(c_zdotu_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1272,7 +1381,10 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotc(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotc(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_cdotc', stat)) return
     call finish(c_cdotc(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1283,7 +1395,10 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotc(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotc(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdotc', stat)) return
     call finish(c_zdotc(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -1294,7 +1409,10 @@ contains
     complex(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotc(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotc(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_cdotc_dev', stat)) return
     call finish(c_cdotc_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1306,7 +1424,10 @@ contains
     complex(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dotc(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_dotc(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdotc_dev', stat)) return
     call finish(c_zdotc_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -1320,7 +1441,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_snrm2', stat)) return
     call finish(c_snrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1331,7 +1454,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dnrm2', stat)) return
     call finish(c_dnrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1342,7 +1467,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_scnrm2', stat)) return
     call finish(c_scnrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1353,7 +1480,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dznrm2', stat)) return
     call finish(c_dznrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1364,7 +1493,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_snrm2_dev', stat)) return
     call finish(c_snrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1375,7 +1506,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dnrm2_dev', stat)) return
     call finish(c_dnrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1386,7 +1519,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_scnrm2_dev', stat)) return
     call finish(c_scnrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1397,7 +1532,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_nrm2(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_nrm2(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dznrm2_dev', stat)) return
     call finish(c_dznrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -1410,7 +1547,10 @@ contains
     real(c_float), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_srot', stat)) return
     call finish(c_srot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1421,7 +1561,10 @@ contains
     real(c_double), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_drot', stat)) return
     call finish(c_drot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1433,7 +1576,10 @@ contains
     complex(c_float), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_crot', stat)) return
     call finish(c_crot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1445,7 +1591,10 @@ contains
     complex(c_double), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zrot', stat)) return
     call finish(c_zrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1456,7 +1605,10 @@ contains
     type(lblas_sscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_srot_dev', stat)) return
     call finish(c_srot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1467,7 +1619,10 @@ contains
     type(lblas_dscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_drot_dev', stat)) return
     call finish(c_drot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1479,7 +1634,10 @@ contains
     type(lblas_cscalar), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_crot_dev', stat)) return
     call finish(c_crot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1491,7 +1649,10 @@ contains
     type(lblas_zscalar), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zrot_dev', stat)) return
     call finish(c_zrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1504,7 +1665,10 @@ contains
     real(c_float), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rrot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rrot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_csrot', stat)) return
     call finish(c_csrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1515,7 +1679,10 @@ contains
     real(c_double), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rrot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rrot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdrot', stat)) return
     call finish(c_zdrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1526,7 +1693,10 @@ contains
     type(lblas_sscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rrot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rrot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_csrot_dev', stat)) return
     call finish(c_csrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1537,7 +1707,10 @@ contains
     type(lblas_dscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rrot(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_rrot(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zdrot_dev', stat)) return
     call finish(c_zdrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1636,7 +1809,11 @@ contains
     real(c_float), intent(in), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotm(args, view_of(x), view_of(y), view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(param_view, param)
+    call fit_rotm(args, x_view, y_view, param_view)
     if (refused(args%verdict, lease, 'lblas_srotm', stat)) return
     call finish(c_srotm(lease%handle, args%n, args%x, args%incx, args%y, args%incy, args%param), &
                 stat)
@@ -1648,7 +1825,11 @@ contains
     real(c_double), intent(in), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotm(args, view_of(x), view_of(y), view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(param_view, param)
+    call fit_rotm(args, x_view, y_view, param_view)
     if (refused(args%verdict, lease, 'lblas_drotm', stat)) return
     call finish(c_drotm(lease%handle, args%n, args%x, args%incx, args%y, args%incy, args%param), &
                 stat)
@@ -1660,7 +1841,11 @@ contains
     real(c_float), intent(in), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotm(args, view_of(x), view_of(y), view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(param_view, param)
+    call fit_rotm(args, x_view, y_view, param_view)
     if (refused(args%verdict, lease, 'lblas_srotm_dev', stat)) return
     call finish(c_srotm_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, &
                             args%param), stat)
@@ -1672,7 +1857,11 @@ contains
     real(c_double), intent(in), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotm(args, view_of(x), view_of(y), view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(param_view, param)
+    call fit_rotm(args, x_view, y_view, param_view)
     if (refused(args%verdict, lease, 'lblas_drotm_dev', stat)) return
     call finish(c_drotm_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, &
                             args%param), stat)
@@ -1687,7 +1876,9 @@ contains
     real(c_float), intent(inout), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotmg(args, view_of(param))
+    type(array_view) :: param_view
+    call view_array(param_view, param)
+    call fit_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_srotmg', stat)) return
     call finish(c_srotmg(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1699,7 +1890,9 @@ contains
     real(c_double), intent(inout), target :: param(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotmg(args, view_of(param))
+    type(array_view) :: param_view
+    call view_array(param_view, param)
+    call fit_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_drotmg', stat)) return
     call finish(c_drotmg(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1710,7 +1903,9 @@ contains
     real(c_float), intent(in), target :: y1
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotmg(args, view_of(param))
+    type(array_view) :: param_view
+    call view_array(param_view, param)
+    call fit_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_srotmg_dev', stat)) return
     call finish(c_srotmg_dev(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1721,7 +1916,9 @@ contains
     real(c_double), intent(in), target :: y1
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rotmg(args, view_of(param))
+    type(array_view) :: param_view
+    call view_array(param_view, param)
+    call fit_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_drotmg_dev', stat)) return
     call finish(c_drotmg_dev(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1734,7 +1931,9 @@ contains
     real(c_float), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_sscal', stat)) return
     call finish(c_sscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1745,7 +1944,9 @@ contains
     real(c_double), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dscal', stat)) return
     call finish(c_dscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1756,7 +1957,9 @@ contains
     complex(c_float), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_cscal', stat)) return
     call finish(c_cscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1767,7 +1970,9 @@ contains
     complex(c_double), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_zscal', stat)) return
     call finish(c_zscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1778,7 +1983,9 @@ contains
     type(lblas_sscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_sscal_dev', stat)) return
     call finish(c_sscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1789,7 +1996,9 @@ contains
     type(lblas_dscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dscal_dev', stat)) return
     call finish(c_dscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1800,7 +2009,9 @@ contains
     type(lblas_cscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_cscal_dev', stat)) return
     call finish(c_cscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1811,7 +2022,9 @@ contains
     type(lblas_zscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_scal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_scal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_zscal_dev', stat)) return
     call finish(c_zscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1824,7 +2037,9 @@ contains
     real(c_float), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rscal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_rscal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_csscal', stat)) return
     call finish(c_csscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1835,7 +2050,9 @@ contains
     real(c_double), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rscal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_rscal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_zdscal', stat)) return
     call finish(c_zdscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1846,7 +2063,9 @@ contains
     type(lblas_sscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rscal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_rscal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_csscal_dev', stat)) return
     call finish(c_csscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1857,7 +2076,9 @@ contains
     type(lblas_dscalar), intent(in) :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_rscal(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_rscal(args, x_view)
     if (refused(args%verdict, lease, 'lblas_zdscal_dev', stat)) return
     call finish(c_zdscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1869,7 +2090,10 @@ contains
     real(c_float), intent(inout), target :: x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_swap(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_swap(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_sswap', stat)) return
     call finish(c_sswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1879,7 +2103,10 @@ contains
     real(c_double), intent(inout), target :: x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_swap(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_swap(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_dswap', stat)) return
     call finish(c_dswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1889,7 +2116,10 @@ contains
     complex(c_float), intent(inout), target :: x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_swap(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_swap(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_cswap', stat)) return
     call finish(c_cswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1899,7 +2129,10 @@ contains
     complex(c_double), intent(inout), target :: x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_swap(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_swap(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zswap', stat)) return
     call finish(c_zswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1913,7 +2146,10 @@ contains
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpby', stat)) return
     call finish(c_saxpby(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                          s_number_or(beta, 0), args%y, args%incy), stat)
@@ -1926,7 +2162,10 @@ contains
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpby', stat)) return
     call finish(c_daxpby(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                          d_number_or(beta, 0), args%y, args%incy), stat)
@@ -1939,7 +2178,10 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpby', stat)) return
     call finish(c_caxpby(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                          c_number_or(beta, 0), args%y, args%incy), stat)
@@ -1952,7 +2194,10 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpby', stat)) return
     call finish(c_zaxpby(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                          z_number_or(beta, 0), args%y, args%incy), stat)
@@ -1965,7 +2210,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpby_dev', stat)) return
     call finish(c_saxpby_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%x, args%incx, &
                              s_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -1978,7 +2226,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpby_dev', stat)) return
     call finish(c_daxpby_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%x, args%incx, &
                              d_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -1991,7 +2242,10 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpby_dev', stat)) return
     call finish(c_caxpby_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%x, args%incx, &
                              c_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -2004,7 +2258,10 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpby(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpby(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpby_dev', stat)) return
     call finish(c_zaxpby_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%x, args%incx, &
                              z_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -2019,7 +2276,11 @@ contains
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_shadamard', stat)) return
     call finish(c_shadamard(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, s_number_or(beta, 0), args%z, args%incz), stat)
@@ -2032,7 +2293,11 @@ contains
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_dhadamard', stat)) return
     call finish(c_dhadamard(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, d_number_or(beta, 0), args%z, args%incz), stat)
@@ -2045,7 +2310,11 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_chadamard', stat)) return
     call finish(c_chadamard(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, c_number_or(beta, 0), args%z, args%incz), stat)
@@ -2058,7 +2327,11 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zhadamard', stat)) return
     call finish(c_zhadamard(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, z_number_or(beta, 0), args%z, args%incz), stat)
@@ -2071,7 +2344,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_shadamard_dev', stat)) return
     call finish(c_shadamard_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, s_quotient_or(beta, 0), args%z, args%incz), stat)
@@ -2084,7 +2361,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_dhadamard_dev', stat)) return
     call finish(c_dhadamard_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, d_quotient_or(beta, 0), args%z, args%incz), stat)
@@ -2097,7 +2378,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_chadamard_dev', stat)) return
     call finish(c_chadamard_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, c_quotient_or(beta, 0), args%z, args%incz), stat)
@@ -2110,7 +2395,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hadamard(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_hadamard(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zhadamard_dev', stat)) return
     call finish(c_zhadamard_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, z_quotient_or(beta, 0), args%z, args%incz), stat)
@@ -2126,7 +2415,11 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_saxpy_dot', stat)) return
     call finish(c_saxpy_dot(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, args%z, args%incz, result), stat)
@@ -2140,7 +2433,11 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_daxpy_dot', stat)) return
     call finish(c_daxpy_dot(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, args%z, args%incz, result), stat)
@@ -2154,7 +2451,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc', stat)) return
     call finish(c_caxpy_dotc(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, args%z, args%incz, result), stat)
@@ -2168,7 +2469,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc', stat)) return
     call finish(c_zaxpy_dotc(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, args%z, args%incz, result), stat)
@@ -2181,7 +2486,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_saxpy_dot_dev', stat)) return
     call finish(c_saxpy_dot_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, args%z, args%incz, result), stat)
@@ -2194,7 +2503,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_daxpy_dot_dev', stat)) return
     call finish(c_daxpy_dot_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%x, args%incx, &
                                 args%y, args%incy, args%z, args%incz, result), stat)
@@ -2207,7 +2520,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc_dev', stat)) return
     call finish(c_caxpy_dotc_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, args%z, args%incz, result), stat)
@@ -2220,7 +2537,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_dotc(args, view_of(x), view_of(y), view_of(z))
+    type(array_view) :: x_view, y_view, z_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(z_view, z)
+    call fit_axpy_dotc(args, x_view, y_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc_dev', stat)) return
     call finish(c_zaxpy_dotc_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, args%z, args%incz, result), stat)
@@ -2236,7 +2557,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2', stat)) return
     call finish(c_saxpy_nrm2(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2250,7 +2574,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2', stat)) return
     call finish(c_daxpy_nrm2(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2264,7 +2591,10 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2', stat)) return
     call finish(c_caxpy_nrm2(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2278,7 +2608,10 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2', stat)) return
     call finish(c_zaxpy_nrm2(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2291,7 +2624,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2_dev', stat)) return
     call finish(c_saxpy_nrm2_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, result), stat)
@@ -2304,7 +2640,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2_dev', stat)) return
     call finish(c_daxpy_nrm2_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, result), stat)
@@ -2318,7 +2657,10 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2_dev', stat)) return
     call finish(c_caxpy_nrm2_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, result), stat)
@@ -2332,7 +2674,10 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy_nrm2(args, view_of(x), view_of(y))
+    type(array_view) :: x_view, y_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_axpy_nrm2(args, x_view, y_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2_dev', stat)) return
     call finish(c_zaxpy_nrm2_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%x, args%incx, &
                                  args%y, args%incy, result), stat)
@@ -2348,7 +2693,13 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot', stat)) return
     call finish(c_saxpy2_dot(lease%handle, args%n, s_number_or(alpha, 1), args%p, args%incp, &
                              args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2363,7 +2714,13 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot', stat)) return
     call finish(c_daxpy2_dot(lease%handle, args%n, d_number_or(alpha, 1), args%p, args%incp, &
                              args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2378,7 +2735,13 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc', stat)) return
     call finish(c_caxpy2_dotc(lease%handle, args%n, c_number_or(alpha, 1), args%p, args%incp, &
                               args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2393,7 +2756,13 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc', stat)) return
     call finish(c_zaxpy2_dotc(lease%handle, args%n, z_number_or(alpha, 1), args%p, args%incp, &
                               args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2407,7 +2776,13 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot_dev', stat)) return
     call finish(c_saxpy2_dot_dev(lease%handle, args%n, s_quotient_or(alpha, 1), args%p, args%incp, &
                                  args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2421,7 +2796,13 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot_dev', stat)) return
     call finish(c_daxpy2_dot_dev(lease%handle, args%n, d_quotient_or(alpha, 1), args%p, args%incp, &
                                  args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2435,7 +2816,13 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc_dev', stat)) return
     call finish(c_caxpy2_dotc_dev(lease%handle, args%n, c_quotient_or(alpha, 1), args%p, &
                                   args%incp, args%x, args%incx, args%q, args%incq, args%r, &
@@ -2449,7 +2836,13 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_axpy2_dotc(args, view_of(p), view_of(x), view_of(q), view_of(r), view_of(z))
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_array(p_view, p)
+    call view_array(x_view, x)
+    call view_array(q_view, q)
+    call view_array(r_view, r)
+    call view_array(z_view, z)
+    call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc_dev', stat)) return
     call finish(c_zaxpy2_dotc_dev(lease%handle, args%n, z_quotient_or(alpha, 1), args%p, &
                                   args%incp, args%x, args%incx, args%q, args%incq, args%r, &
@@ -2464,7 +2857,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_snormalize', stat)) return
     call finish(c_snormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2475,7 +2870,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dnormalize', stat)) return
     call finish(c_dnormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2486,7 +2883,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_cnormalize', stat)) return
     call finish(c_cnormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2497,7 +2896,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_znormalize', stat)) return
     call finish(c_znormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2507,7 +2908,9 @@ contains
     real(c_float), intent(inout), target :: x(:), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_snormalize_dev', stat)) return
     call finish(c_snormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2517,7 +2920,9 @@ contains
     real(c_double), intent(inout), target :: x(:), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_dnormalize_dev', stat)) return
     call finish(c_dnormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2528,7 +2933,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_cnormalize_dev', stat)) return
     call finish(c_cnormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2539,7 +2946,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_normalize(args, view_of(x))
+    type(array_view) :: x_view
+    call view_array(x_view, x)
+    call fit_normalize(args, x_view)
     if (refused(args%verdict, lease, 'lblas_znormalize_dev', stat)) return
     call finish(c_znormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2554,7 +2963,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_sgemv', stat)) return
     call finish(c_sgemv(lease%handle, args%trans, args%m, args%n, s_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -2568,7 +2981,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_dgemv', stat)) return
     call finish(c_dgemv(lease%handle, args%trans, args%m, args%n, d_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -2582,7 +2999,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_cgemv', stat)) return
     call finish(c_cgemv(lease%handle, args%trans, args%m, args%n, c_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -2596,7 +3017,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_zgemv', stat)) return
     call finish(c_zgemv(lease%handle, args%trans, args%m, args%n, z_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -2610,7 +3035,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_sgemv_dev', stat)) return
     call finish(c_sgemv_dev(lease%handle, args%trans, args%m, args%n, s_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, s_quotient_or(beta, 0), args%y, &
@@ -2625,7 +3054,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_dgemv_dev', stat)) return
     call finish(c_dgemv_dev(lease%handle, args%trans, args%m, args%n, d_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, d_quotient_or(beta, 0), args%y, &
@@ -2640,7 +3073,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_cgemv_dev', stat)) return
     call finish(c_cgemv_dev(lease%handle, args%trans, args%m, args%n, c_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, c_quotient_or(beta, 0), args%y, &
@@ -2655,7 +3092,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_zgemv_dev', stat)) return
     call finish(c_zgemv_dev(lease%handle, args%trans, args%m, args%n, z_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, z_quotient_or(beta, 0), args%y, &
@@ -2672,7 +3113,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched', stat)) return
     call finish(c_sgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         s_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -2688,7 +3133,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched', stat)) return
     call finish(c_dgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         d_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -2704,7 +3153,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched', stat)) return
     call finish(c_cgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         c_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -2720,7 +3173,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched', stat)) return
     call finish(c_zgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         z_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -2736,7 +3193,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched_dev', stat)) return
     call finish(c_sgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, &
                                             s_quotient_or(alpha, 1), args%a, args%lda, &
@@ -2753,7 +3214,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched_dev', stat)) return
     call finish(c_dgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, &
                                             d_quotient_or(alpha, 1), args%a, args%lda, &
@@ -2770,7 +3235,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched_dev', stat)) return
     call finish(c_cgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, &
                                             c_quotient_or(alpha, 1), args%a, args%lda, &
@@ -2787,7 +3256,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemv_strided_batched(args, view_of(a), view_of(x), view_of(y), trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched_dev', stat)) return
     call finish(c_zgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, &
                                             z_quotient_or(alpha, 1), args%a, args%lda, &
@@ -2807,7 +3280,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_sgbmv', stat)) return
     call finish(c_sgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         s_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2823,7 +3300,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_dgbmv', stat)) return
     call finish(c_dgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         d_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2839,7 +3320,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_cgbmv', stat)) return
     call finish(c_cgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         c_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2855,7 +3340,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_zgbmv', stat)) return
     call finish(c_zgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         z_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2871,7 +3360,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_sgbmv_dev', stat)) return
     call finish(c_sgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                             s_quotient_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2887,7 +3380,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_dgbmv_dev', stat)) return
     call finish(c_dgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                             d_quotient_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2903,7 +3400,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_cgbmv_dev', stat)) return
     call finish(c_cgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                             c_quotient_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2919,7 +3420,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gbmv(args, view_of(a), view_of(x), view_of(y), kl, trans)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
     if (refused(args%verdict, lease, 'lblas_zgbmv_dev', stat)) return
     call finish(c_zgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                             z_quotient_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -2935,7 +3440,11 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_ger(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_ger(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_sger', stat)) return
     call finish(c_sger(lease%handle, args%m, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%y, args%incy, args%a, args%lda), stat)
@@ -2948,7 +3457,11 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_ger(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_ger(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_dger', stat)) return
     call finish(c_dger(lease%handle, args%m, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%y, args%incy, args%a, args%lda), stat)
@@ -2961,7 +3474,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_ger(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_ger(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_sger_dev', stat)) return
     call finish(c_sger_dev(lease%handle, args%m, args%n, s_quotient_or(alpha, 1), args%x, &
                            args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -2974,7 +3491,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_ger(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_ger(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_dger_dev', stat)) return
     call finish(c_dger_dev(lease%handle, args%m, args%n, d_quotient_or(alpha, 1), args%x, &
                            args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -2989,7 +3510,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geru(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_geru(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_cgeru', stat)) return
     call finish(c_cgeru(lease%handle, args%m, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3002,7 +3527,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geru(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_geru(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_zgeru', stat)) return
     call finish(c_zgeru(lease%handle, args%m, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3015,7 +3544,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geru(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_geru(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_cgeru_dev', stat)) return
     call finish(c_cgeru_dev(lease%handle, args%m, args%n, c_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3028,7 +3561,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geru(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_geru(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_zgeru_dev', stat)) return
     call finish(c_zgeru_dev(lease%handle, args%m, args%n, z_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3043,7 +3580,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gerc(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_gerc(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_cgerc', stat)) return
     call finish(c_cgerc(lease%handle, args%m, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3056,7 +3597,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gerc(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_gerc(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_zgerc', stat)) return
     call finish(c_zgerc(lease%handle, args%m, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3069,7 +3614,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gerc(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_gerc(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_cgerc_dev', stat)) return
     call finish(c_cgerc_dev(lease%handle, args%m, args%n, c_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3082,7 +3631,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gerc(args, view_of(x), view_of(y), view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_gerc(args, x_view, y_view, a_view)
     if (refused(args%verdict, lease, 'lblas_zgerc_dev', stat)) return
     call finish(c_zgerc_dev(lease%handle, args%m, args%n, z_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3098,7 +3651,11 @@ contains
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssymv', stat)) return
     call finish(c_ssymv(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -3112,7 +3669,11 @@ contains
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsymv', stat)) return
     call finish(c_dsymv(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -3126,7 +3687,11 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csymv', stat)) return
     call finish(c_csymv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3140,7 +3705,11 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsymv', stat)) return
     call finish(c_zsymv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3154,7 +3723,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssymv_dev', stat)) return
     call finish(c_ssymv_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, s_quotient_or(beta, 0), args%y, &
@@ -3169,7 +3742,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsymv_dev', stat)) return
     call finish(c_dsymv_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, d_quotient_or(beta, 0), args%y, &
@@ -3184,7 +3761,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csymv_dev', stat)) return
     call finish(c_csymv_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, c_quotient_or(beta, 0), args%y, &
@@ -3199,7 +3780,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_symv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsymv_dev', stat)) return
     call finish(c_zsymv_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, z_quotient_or(beta, 0), args%y, &
@@ -3216,7 +3801,11 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hemv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chemv', stat)) return
     call finish(c_chemv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3230,7 +3819,11 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hemv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhemv', stat)) return
     call finish(c_zhemv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3244,7 +3837,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hemv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chemv_dev', stat)) return
     call finish(c_chemv_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, c_quotient_or(beta, 0), args%y, &
@@ -3259,7 +3856,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hemv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhemv_dev', stat)) return
     call finish(c_zhemv_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%a, &
                             args%lda, args%x, args%incx, z_quotient_or(beta, 0), args%y, &
@@ -3276,7 +3877,11 @@ contains
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_sbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_sbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssbmv', stat)) return
     call finish(c_ssbmv(lease%handle, args%uplo, args%n, args%k, s_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -3290,7 +3895,11 @@ contains
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_sbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_sbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsbmv', stat)) return
     call finish(c_dsbmv(lease%handle, args%uplo, args%n, args%k, d_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -3304,7 +3913,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_sbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_sbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssbmv_dev', stat)) return
     call finish(c_ssbmv_dev(lease%handle, args%uplo, args%n, args%k, s_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, s_quotient_or(beta, 0), args%y, &
@@ -3319,7 +3932,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_sbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_sbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsbmv_dev', stat)) return
     call finish(c_dsbmv_dev(lease%handle, args%uplo, args%n, args%k, d_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, d_quotient_or(beta, 0), args%y, &
@@ -3336,7 +3953,11 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chbmv', stat)) return
     call finish(c_chbmv(lease%handle, args%uplo, args%n, args%k, c_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3350,7 +3971,11 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhbmv', stat)) return
     call finish(c_zhbmv(lease%handle, args%uplo, args%n, args%k, z_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3364,7 +3989,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chbmv_dev', stat)) return
     call finish(c_chbmv_dev(lease%handle, args%uplo, args%n, args%k, c_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, c_quotient_or(beta, 0), args%y, &
@@ -3379,7 +4008,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hbmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hbmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhbmv_dev', stat)) return
     call finish(c_zhbmv_dev(lease%handle, args%uplo, args%n, args%k, z_quotient_or(alpha, 1), &
                             args%a, args%lda, args%x, args%incx, z_quotient_or(beta, 0), args%y, &
@@ -3396,7 +4029,11 @@ contains
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_spmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspmv', stat)) return
     call finish(c_sspmv(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%a, args%x, &
                         args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -3410,7 +4047,11 @@ contains
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_spmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspmv', stat)) return
     call finish(c_dspmv(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%a, args%x, &
                         args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -3424,7 +4065,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_spmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspmv_dev', stat)) return
     call finish(c_sspmv_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%a, &
                             args%x, args%incx, s_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -3438,7 +4083,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_spmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspmv_dev', stat)) return
     call finish(c_dspmv_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%a, &
                             args%x, args%incx, d_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -3454,7 +4103,11 @@ contains
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hpmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpmv', stat)) return
     call finish(c_chpmv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%x, &
                         args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3468,7 +4121,11 @@ contains
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hpmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpmv', stat)) return
     call finish(c_zhpmv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%x, &
                         args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3482,7 +4139,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hpmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpmv_dev', stat)) return
     call finish(c_chpmv_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%a, &
                             args%x, args%incx, c_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -3496,7 +4157,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpmv(args, view_of(a), view_of(x), view_of(y), uplo)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call fit_hpmv(args, a_view, x_view, y_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpmv_dev', stat)) return
     call finish(c_zhpmv_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%a, &
                             args%x, args%incx, z_quotient_or(beta, 0), args%y, args%incy), stat)
@@ -3512,7 +4177,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssyr', stat)) return
     call finish(c_ssyr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3526,7 +4194,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsyr', stat)) return
     call finish(c_dsyr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3540,7 +4211,10 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csyr', stat)) return
     call finish(c_csyr(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3554,7 +4228,10 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsyr', stat)) return
     call finish(c_zsyr(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3568,7 +4245,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssyr_dev', stat)) return
     call finish(c_ssyr_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3582,7 +4262,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsyr_dev', stat)) return
     call finish(c_dsyr_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3596,7 +4279,10 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csyr_dev', stat)) return
     call finish(c_csyr_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3610,7 +4296,10 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_syr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsyr_dev', stat)) return
     call finish(c_zsyr_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3626,7 +4315,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_her(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_cher', stat)) return
     call finish(c_cher(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3640,7 +4332,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_her(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zher', stat)) return
     call finish(c_zher(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -3654,7 +4349,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_her(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_cher_dev', stat)) return
     call finish(c_cher_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3668,7 +4366,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_her(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zher_dev', stat)) return
     call finish(c_zher_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a, args%lda), stat)
@@ -3684,7 +4385,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_spr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspr', stat)) return
     call finish(c_sspr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -3698,7 +4402,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_spr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspr', stat)) return
     call finish(c_dspr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -3712,7 +4419,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_spr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspr_dev', stat)) return
     call finish(c_sspr_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a), stat)
@@ -3726,7 +4436,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_spr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspr_dev', stat)) return
     call finish(c_dspr_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a), stat)
@@ -3742,7 +4455,10 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_hpr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpr', stat)) return
     call finish(c_chpr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -3756,7 +4472,10 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_hpr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpr', stat)) return
     call finish(c_zhpr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -3770,7 +4489,10 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_hpr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpr_dev', stat)) return
     call finish(c_chpr_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a), stat)
@@ -3784,7 +4506,10 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr(args, view_of(x), view_of(a), uplo)
+    type(array_view) :: x_view, a_view
+    call view_array(x_view, x)
+    call view_array(a_view, a)
+    call fit_hpr(args, x_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpr_dev', stat)) return
     call finish(c_zhpr_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                            args%incx, args%a), stat)
@@ -3800,7 +4525,11 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssyr2', stat)) return
     call finish(c_ssyr2(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3814,7 +4543,11 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsyr2', stat)) return
     call finish(c_dsyr2(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3828,7 +4561,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csyr2', stat)) return
     call finish(c_csyr2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3842,7 +4579,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsyr2', stat)) return
     call finish(c_zsyr2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3856,7 +4597,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_ssyr2_dev', stat)) return
     call finish(c_ssyr2_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3870,7 +4615,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dsyr2_dev', stat)) return
     call finish(c_dsyr2_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3884,7 +4633,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_csyr2_dev', stat)) return
     call finish(c_csyr2_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3898,7 +4651,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_syr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zsyr2_dev', stat)) return
     call finish(c_zsyr2_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3914,7 +4671,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_her2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_cher2', stat)) return
     call finish(c_cher2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3928,7 +4689,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_her2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zher2', stat)) return
     call finish(c_zher2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3942,7 +4707,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_her2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_cher2_dev', stat)) return
     call finish(c_cher2_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3956,7 +4725,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_her2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zher2_dev', stat)) return
     call finish(c_zher2_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a, args%lda), stat)
@@ -3972,7 +4745,11 @@ contains
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_spr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspr2', stat)) return
     call finish(c_sspr2(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -3986,7 +4763,11 @@ contains
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_spr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspr2', stat)) return
     call finish(c_dspr2(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4000,7 +4781,11 @@ contains
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_spr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_sspr2_dev', stat)) return
     call finish(c_sspr2_dev(lease%handle, args%uplo, args%n, s_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a), stat)
@@ -4014,7 +4799,11 @@ contains
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_spr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_spr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_dspr2_dev', stat)) return
     call finish(c_dspr2_dev(lease%handle, args%uplo, args%n, d_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a), stat)
@@ -4030,7 +4819,11 @@ contains
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_hpr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpr2', stat)) return
     call finish(c_chpr2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4044,7 +4837,11 @@ contains
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_hpr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpr2', stat)) return
     call finish(c_zhpr2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4058,7 +4855,11 @@ contains
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_hpr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_chpr2_dev', stat)) return
     call finish(c_chpr2_dev(lease%handle, args%uplo, args%n, c_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a), stat)
@@ -4072,7 +4873,11 @@ contains
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hpr2(args, view_of(x), view_of(y), view_of(a), uplo)
+    type(array_view) :: x_view, y_view, a_view
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call view_array(a_view, a)
+    call fit_hpr2(args, x_view, y_view, a_view, uplo)
     if (refused(args%verdict, lease, 'lblas_zhpr2_dev', stat)) return
     call finish(c_zhpr2_dev(lease%handle, args%uplo, args%n, z_quotient_or(alpha, 1), args%x, &
                             args%incx, args%y, args%incy, args%a), stat)
@@ -4088,7 +4893,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strmv', stat)) return
     call finish(c_strmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4102,7 +4910,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrmv', stat)) return
     call finish(c_dtrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4116,7 +4927,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrmv', stat)) return
     call finish(c_ctrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4130,7 +4944,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrmv', stat)) return
     call finish(c_ztrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4146,7 +4963,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_stbmv', stat)) return
     call finish(c_stbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4160,7 +4980,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtbmv', stat)) return
     call finish(c_dtbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4174,7 +4997,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctbmv', stat)) return
     call finish(c_ctbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4188,7 +5014,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztbmv', stat)) return
     call finish(c_ztbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4204,7 +5033,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_stpmv', stat)) return
     call finish(c_stpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4218,7 +5050,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtpmv', stat)) return
     call finish(c_dtpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4232,7 +5067,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctpmv', stat)) return
     call finish(c_ctpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4246,7 +5084,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpmv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpmv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztpmv', stat)) return
     call finish(c_ztpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4262,7 +5103,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strsv', stat)) return
     call finish(c_strsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4276,7 +5120,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrsv', stat)) return
     call finish(c_dtrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4290,7 +5137,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrsv', stat)) return
     call finish(c_ctrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4304,7 +5154,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_trsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrsv', stat)) return
     call finish(c_ztrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4320,7 +5173,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_stbsv', stat)) return
     call finish(c_stbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4334,7 +5190,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtbsv', stat)) return
     call finish(c_dtbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4348,7 +5207,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctbsv', stat)) return
     call finish(c_ctbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4362,7 +5224,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tbsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tbsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztbsv', stat)) return
     call finish(c_ztbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4378,7 +5243,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_stpsv', stat)) return
     call finish(c_stpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4392,7 +5260,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtpsv', stat)) return
     call finish(c_dtpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4406,7 +5277,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctpsv', stat)) return
     call finish(c_ctpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4420,7 +5294,10 @@ contains
     character, intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_tpsv(args, view_of(a), view_of(x), uplo, trans, diag)
+    type(array_view) :: a_view, x_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call fit_tpsv(args, a_view, x_view, uplo, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztpsv', stat)) return
     call finish(c_ztpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4436,7 +5313,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgemm', stat)) return
     call finish(c_sgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4451,7 +5332,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgemm', stat)) return
     call finish(c_dgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4466,7 +5351,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgemm', stat)) return
     call finish(c_cgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4481,7 +5370,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgemm', stat)) return
     call finish(c_zgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4496,7 +5389,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgemm_dev', stat)) return
     call finish(c_sgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                             s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4511,7 +5408,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgemm_dev', stat)) return
     call finish(c_dgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                             d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4526,7 +5427,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgemm_dev', stat)) return
     call finish(c_cgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                             c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4541,7 +5446,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgemm_dev', stat)) return
     call finish(c_zgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                             z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4559,7 +5468,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched', stat)) return
     call finish(c_sgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, s_number_or(alpha, 1), args%a, args%lda, &
@@ -4577,7 +5490,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched', stat)) return
     call finish(c_dgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, d_number_or(alpha, 1), args%a, args%lda, &
@@ -4595,7 +5512,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched', stat)) return
     call finish(c_cgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, c_number_or(alpha, 1), args%a, args%lda, &
@@ -4613,7 +5534,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched', stat)) return
     call finish(c_zgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, z_number_or(alpha, 1), args%a, args%lda, &
@@ -4631,7 +5556,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched_dev', stat)) return
     call finish(c_sgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, s_quotient_or(alpha, 1), args%a, &
@@ -4649,7 +5578,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched_dev', stat)) return
     call finish(c_dgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, d_quotient_or(alpha, 1), args%a, &
@@ -4667,7 +5600,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched_dev', stat)) return
     call finish(c_cgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, c_quotient_or(alpha, 1), args%a, &
@@ -4685,7 +5622,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_gemm_strided_batched(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched_dev', stat)) return
     call finish(c_zgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, z_quotient_or(alpha, 1), args%a, &
@@ -4705,7 +5646,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_ssymm', stat)) return
     call finish(c_ssymm(lease%handle, args%side, args%uplo, args%m, args%n, s_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, s_number_or(beta, 0), args%c, &
@@ -4721,7 +5666,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_dsymm', stat)) return
     call finish(c_dsymm(lease%handle, args%side, args%uplo, args%m, args%n, d_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, d_number_or(beta, 0), args%c, &
@@ -4737,7 +5686,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_csymm', stat)) return
     call finish(c_csymm(lease%handle, args%side, args%uplo, args%m, args%n, c_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, c_number_or(beta, 0), args%c, &
@@ -4753,7 +5706,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_zsymm', stat)) return
     call finish(c_zsymm(lease%handle, args%side, args%uplo, args%m, args%n, z_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, z_number_or(beta, 0), args%c, &
@@ -4769,7 +5726,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_ssymm_dev', stat)) return
     call finish(c_ssymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4785,7 +5746,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_dsymm_dev', stat)) return
     call finish(c_dsymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4801,7 +5766,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_csymm_dev', stat)) return
     call finish(c_csymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4817,7 +5786,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_symm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_symm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_zsymm_dev', stat)) return
     call finish(c_zsymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4835,7 +5808,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_hemm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_chemm', stat)) return
     call finish(c_chemm(lease%handle, args%side, args%uplo, args%m, args%n, c_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, c_number_or(beta, 0), args%c, &
@@ -4851,7 +5828,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_hemm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_zhemm', stat)) return
     call finish(c_zhemm(lease%handle, args%side, args%uplo, args%m, args%n, z_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, z_number_or(beta, 0), args%c, &
@@ -4867,7 +5848,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_hemm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_chemm_dev', stat)) return
     call finish(c_chemm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4883,7 +5868,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_hemm(args, view_of(a), view_of(b), view_of(c), uplo, side)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_hemm(args, a_view, b_view, c_view, uplo, side)
     if (refused(args%verdict, lease, 'lblas_zhemm_dev', stat)) return
     call finish(c_zhemm_dev(lease%handle, args%side, args%uplo, args%m, args%n, &
                             z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -4901,7 +5890,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyrk', stat)) return
     call finish(c_ssyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 0), args%c, &
@@ -4917,7 +5909,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyrk', stat)) return
     call finish(c_dsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 0), args%c, &
@@ -4933,7 +5928,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyrk', stat)) return
     call finish(c_csyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         c_number_or(alpha, 1), args%a, args%lda, c_number_or(beta, 0), args%c, &
@@ -4949,7 +5947,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyrk', stat)) return
     call finish(c_zsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         z_number_or(alpha, 1), args%a, args%lda, z_number_or(beta, 0), args%c, &
@@ -4965,7 +5966,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyrk_dev', stat)) return
     call finish(c_ssyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             s_quotient_or(alpha, 1), args%a, args%lda, s_quotient_or(beta, 0), &
@@ -4981,7 +5985,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyrk_dev', stat)) return
     call finish(c_dsyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             d_quotient_or(alpha, 1), args%a, args%lda, d_quotient_or(beta, 0), &
@@ -4997,7 +6004,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyrk_dev', stat)) return
     call finish(c_csyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             c_quotient_or(alpha, 1), args%a, args%lda, c_quotient_or(beta, 0), &
@@ -5013,7 +6023,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_syrk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyrk_dev', stat)) return
     call finish(c_zsyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             z_quotient_or(alpha, 1), args%a, args%lda, z_quotient_or(beta, 0), &
@@ -5031,7 +6044,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_herk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cherk', stat)) return
     call finish(c_cherk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 0), args%c, &
@@ -5047,7 +6063,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_herk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zherk', stat)) return
     call finish(c_zherk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 0), args%c, &
@@ -5063,7 +6082,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_herk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cherk_dev', stat)) return
     call finish(c_cherk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             s_quotient_or(alpha, 1), args%a, args%lda, s_quotient_or(beta, 0), &
@@ -5079,7 +6101,10 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herk(args, view_of(a), view_of(c), uplo, trans)
+    type(array_view) :: a_view, c_view
+    call view_array(a_view, a)
+    call view_array(c_view, c)
+    call fit_herk(args, a_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zherk_dev', stat)) return
     call finish(c_zherk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                             d_quotient_or(alpha, 1), args%a, args%lda, d_quotient_or(beta, 0), &
@@ -5097,7 +6122,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyr2k', stat)) return
     call finish(c_ssyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5113,7 +6142,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyr2k', stat)) return
     call finish(c_dsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5129,7 +6162,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyr2k', stat)) return
     call finish(c_csyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5145,7 +6182,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyr2k', stat)) return
     call finish(c_zsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5161,7 +6202,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyr2k_dev', stat)) return
     call finish(c_ssyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5177,7 +6222,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyr2k_dev', stat)) return
     call finish(c_dsyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5193,7 +6242,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyr2k_dev', stat)) return
     call finish(c_csyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5209,7 +6262,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syr2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyr2k_dev', stat)) return
     call finish(c_zsyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5228,7 +6285,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cher2k', stat)) return
     call finish(c_cher2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5245,7 +6306,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zher2k', stat)) return
     call finish(c_zher2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5262,7 +6327,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cher2k_dev', stat)) return
     call finish(c_cher2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5279,7 +6348,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_her2k(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zher2k_dev', stat)) return
     call finish(c_zher2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5297,7 +6370,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyrkx', stat)) return
     call finish(c_ssyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5313,7 +6390,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyrkx', stat)) return
     call finish(c_dsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5329,7 +6410,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyrkx', stat)) return
     call finish(c_csyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5345,7 +6430,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyrkx', stat)) return
     call finish(c_zsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5361,7 +6450,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_ssyrkx_dev', stat)) return
     call finish(c_ssyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5377,7 +6470,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_dsyrkx_dev', stat)) return
     call finish(c_dsyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5393,7 +6490,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_csyrkx_dev', stat)) return
     call finish(c_csyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5409,7 +6510,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_syrkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zsyrkx_dev', stat)) return
     call finish(c_zsyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5428,7 +6533,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cherkx', stat)) return
     call finish(c_cherkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5445,7 +6554,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zherkx', stat)) return
     call finish(c_zherkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5462,7 +6575,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_cherkx_dev', stat)) return
     call finish(c_cherkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5479,7 +6596,11 @@ contains
     character, intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_herkx(args, view_of(a), view_of(b), view_of(c), uplo, trans)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
     if (refused(args%verdict, lease, 'lblas_zherkx_dev', stat)) return
     call finish(c_zherkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, &
                              z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5497,7 +6618,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strmm', stat)) return
     call finish(c_strmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -5513,7 +6638,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrmm', stat)) return
     call finish(c_dtrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -5529,7 +6658,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrmm', stat)) return
     call finish(c_ctrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -5545,7 +6678,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrmm', stat)) return
     call finish(c_ztrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -5561,7 +6698,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strmm_dev', stat)) return
     call finish(c_strmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5577,7 +6718,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrmm_dev', stat)) return
     call finish(c_dtrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5593,7 +6738,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrmm_dev', stat)) return
     call finish(c_ctrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5609,7 +6758,11 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trmm(args, view_of(a), view_of(b), view_of(c), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrmm_dev', stat)) return
     call finish(c_ztrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5627,7 +6780,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strsm', stat)) return
     call finish(c_strsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -5642,7 +6798,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrsm', stat)) return
     call finish(c_dtrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -5657,7 +6816,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrsm', stat)) return
     call finish(c_ctrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -5672,7 +6834,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrsm', stat)) return
     call finish(c_ztrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -5687,7 +6852,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strsm_dev', stat)) return
     call finish(c_strsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, s_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb), &
@@ -5703,7 +6871,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrsm_dev', stat)) return
     call finish(c_dtrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, d_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb), &
@@ -5719,7 +6890,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrsm_dev', stat)) return
     call finish(c_ctrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, c_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb), &
@@ -5735,7 +6909,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrsm_dev', stat)) return
     call finish(c_ztrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, z_quotient_or(alpha, 1), args%a, args%lda, args%b, args%ldb), &
@@ -5754,7 +6931,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched', stat)) return
     call finish(c_strsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, s_number_or(alpha, 1), args%a, args%lda, &
@@ -5772,7 +6952,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched', stat)) return
     call finish(c_dtrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, d_number_or(alpha, 1), args%a, args%lda, &
@@ -5790,7 +6973,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched', stat)) return
     call finish(c_ctrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, c_number_or(alpha, 1), args%a, args%lda, &
@@ -5808,7 +6994,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched', stat)) return
     call finish(c_ztrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, z_number_or(alpha, 1), args%a, args%lda, &
@@ -5826,7 +7015,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched_dev', stat)) return
     call finish(c_strsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, s_quotient_or(alpha, 1), &
@@ -5844,7 +7036,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched_dev', stat)) return
     call finish(c_dtrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, d_quotient_or(alpha, 1), &
@@ -5862,7 +7057,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched_dev', stat)) return
     call finish(c_ctrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, c_quotient_or(alpha, 1), &
@@ -5880,7 +7078,10 @@ contains
     character, intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_trsm_strided_batched(args, view_of(a), view_of(b), uplo, side, trans, diag)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched_dev', stat)) return
     call finish(c_ztrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, z_quotient_or(alpha, 1), &
@@ -5898,7 +7099,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgeam', stat)) return
     call finish(c_sgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 1), args%b, &
@@ -5913,7 +7118,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgeam', stat)) return
     call finish(c_dgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 1), args%b, &
@@ -5928,7 +7137,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgeam', stat)) return
     call finish(c_cgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, c_number_or(beta, 1), args%b, &
@@ -5943,7 +7156,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgeam', stat)) return
     call finish(c_zgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, z_number_or(beta, 1), args%b, &
@@ -5958,7 +7175,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_sgeam_dev', stat)) return
     call finish(c_sgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                             s_quotient_or(alpha, 1), args%a, args%lda, s_quotient_or(beta, 1), &
@@ -5973,7 +7194,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_dgeam_dev', stat)) return
     call finish(c_dgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                             d_quotient_or(alpha, 1), args%a, args%lda, d_quotient_or(beta, 1), &
@@ -5988,7 +7213,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_cgeam_dev', stat)) return
     call finish(c_cgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                             c_quotient_or(alpha, 1), args%a, args%lda, c_quotient_or(beta, 1), &
@@ -6003,7 +7232,11 @@ contains
     character, intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_geam(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_geam(args, a_view, b_view, c_view, transa, transb)
     if (refused(args%verdict, lease, 'lblas_zgeam_dev', stat)) return
     call finish(c_zgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                             z_quotient_or(alpha, 1), args%a, args%lda, z_quotient_or(beta, 1), &
@@ -6019,7 +7252,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dgmm(args, view_of(a), view_of(x), view_of(c), side)
+    type(array_view) :: a_view, x_view, c_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(c_view, c)
+    call fit_dgmm(args, a_view, x_view, c_view, side)
     if (refused(args%verdict, lease, 'lblas_sdgmm', stat)) return
     call finish(c_sdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6032,7 +7269,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dgmm(args, view_of(a), view_of(x), view_of(c), side)
+    type(array_view) :: a_view, x_view, c_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(c_view, c)
+    call fit_dgmm(args, a_view, x_view, c_view, side)
     if (refused(args%verdict, lease, 'lblas_ddgmm', stat)) return
     call finish(c_ddgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6045,7 +7286,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dgmm(args, view_of(a), view_of(x), view_of(c), side)
+    type(array_view) :: a_view, x_view, c_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(c_view, c)
+    call fit_dgmm(args, a_view, x_view, c_view, side)
     if (refused(args%verdict, lease, 'lblas_cdgmm', stat)) return
     call finish(c_cdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6058,7 +7303,11 @@ contains
     character, intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call fit_dgmm(args, view_of(a), view_of(x), view_of(c), side)
+    type(array_view) :: a_view, x_view, c_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(c_view, c)
+    call fit_dgmm(args, a_view, x_view, c_view, side)
     if (refused(args%verdict, lease, 'lblas_zdgmm', stat)) return
     call finish(c_zdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6076,7 +7325,11 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(lblas_sgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     ! So that a list with a refused problem is refused too.
     if (args%verdict%refused) args%m = -1
     problem = lblas_sgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
@@ -6111,7 +7364,11 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(lblas_dgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     ! So that a list with a refused problem is refused too.
     if (args%verdict%refused) args%m = -1
     problem = lblas_dgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
@@ -6146,7 +7403,11 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(lblas_cgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     ! So that a list with a refused problem is refused too.
     if (args%verdict%refused) args%m = -1
     problem = lblas_cgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
@@ -6181,7 +7442,11 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(lblas_zgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
-    call fit_gemm(args, view_of(a), view_of(b), view_of(c), transa, transb)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call fit_gemm(args, a_view, b_view, c_view, transa, transb)
     ! So that a list with a refused problem is refused too.
     if (args%verdict%refused) args%m = -1
     problem = lblas_zgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &

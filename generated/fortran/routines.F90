@@ -6,6 +6,7 @@ module leaseblas_routines
   use leaseblas_types
   use leaseblas_errors
   use leaseblas_verdicts
+  use leaseblas_sections, only: array_view
   use leaseblas_views
   use leaseblas_structures
   use leaseblas_interfaces
@@ -135,10 +136,12 @@ contains
     real(c_float), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamax', stat)) return
     status = c_isamax(lease%handle, args%n, args%x, args%incx, found)
@@ -152,10 +155,12 @@ contains
     real(c_double), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamax', stat)) return
     status = c_idamax(lease%handle, args%n, args%x, args%incx, found)
@@ -169,10 +174,12 @@ contains
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamax', stat)) return
     status = c_icamax(lease%handle, args%n, args%x, args%incx, found)
@@ -186,10 +193,12 @@ contains
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamax', stat)) return
     status = c_izamax(lease%handle, args%n, args%x, args%incx, found)
@@ -204,7 +213,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_isamax_dev', stat)) return
     call finish(c_isamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -216,7 +227,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_idamax_dev', stat)) return
     call finish(c_idamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -228,7 +241,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_icamax_dev', stat)) return
     call finish(c_icamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -240,7 +255,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamax(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamax(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_izamax_dev', stat)) return
     call finish(c_izamax_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -253,10 +270,12 @@ contains
     real(c_float), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamin', stat)) return
     status = c_isamin(lease%handle, args%n, args%x, args%incx, found)
@@ -270,10 +289,12 @@ contains
     real(c_double), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamin', stat)) return
     status = c_idamin(lease%handle, args%n, args%x, args%incx, found)
@@ -287,10 +308,12 @@ contains
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamin', stat)) return
     status = c_icamin(lease%handle, args%n, args%x, args%incx, found)
@@ -304,10 +327,12 @@ contains
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     class(*), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    type(c_arguments) :: args
     integer(c_int64_t) :: found
     integer(c_int) :: status
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(c_arguments) :: args
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamin', stat)) return
     status = c_izamin(lease%handle, args%n, args%x, args%incx, found)
@@ -322,7 +347,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_isamin_dev', stat)) return
     call finish(c_isamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -334,7 +361,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_idamin_dev', stat)) return
     call finish(c_idamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -346,7 +375,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_icamin_dev', stat)) return
     call finish(c_icamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -358,7 +389,9 @@ contains
     integer(c_int64_t), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_iamin(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_iamin(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_izamin_dev', stat)) return
     call finish(c_izamin_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -372,7 +405,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_sasum', stat)) return
     call finish(c_sasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -384,7 +419,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dasum', stat)) return
     call finish(c_dasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -396,7 +433,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_scasum', stat)) return
     call finish(c_scasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -408,7 +447,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dzasum', stat)) return
     call finish(c_dzasum(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -420,7 +461,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_sasum_dev', stat)) return
     call finish(c_sasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -432,7 +475,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dasum_dev', stat)) return
     call finish(c_dasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -444,7 +489,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_scasum_dev', stat)) return
     call finish(c_scasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -456,7 +503,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_asum(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_asum(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dzasum_dev', stat)) return
     call finish(c_dzasum_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -471,7 +520,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpy', stat)) return
     call finish(c_saxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -484,7 +536,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpy', stat)) return
     call finish(c_daxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -497,7 +552,10 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpy', stat)) return
     call finish(c_caxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -510,7 +568,10 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpy', stat)) return
     call finish(c_zaxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -523,7 +584,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpy_dev', stat)) return
     call finish(c_saxpy_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), &
                 stat)
@@ -537,7 +601,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpy_dev', stat)) return
     call finish(c_daxpy_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), &
                 stat)
@@ -551,7 +618,10 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpy_dev', stat)) return
     call finish(c_caxpy_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), &
                 stat)
@@ -565,7 +635,10 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dev', stat)) return
     call finish(c_zaxpy_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), &
                 stat)
@@ -580,7 +653,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_copy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_copy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_scopy', stat)) return
     call finish(c_scopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -592,7 +668,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_copy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_copy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dcopy', stat)) return
     call finish(c_dcopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -604,7 +683,10 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_copy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_copy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ccopy', stat)) return
     call finish(c_ccopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -616,7 +698,10 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_copy(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_copy(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zcopy', stat)) return
     call finish(c_zcopy(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -630,7 +715,10 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sdot', stat)) return
     call finish(c_sdot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -642,7 +730,10 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ddot', stat)) return
     call finish(c_ddot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -654,7 +745,10 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sdot_dev', stat)) return
     call finish(c_sdot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -667,7 +761,10 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ddot_dev', stat)) return
     call finish(c_ddot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -682,7 +779,10 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotu(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotu(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cdotu', stat)) return
     call finish(c_cdotu(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -694,7 +794,10 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotu(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotu(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdotu', stat)) return
     call finish(c_zdotu(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -706,7 +809,10 @@ contains
     complex(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotu(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotu(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cdotu_dev', stat)) return
     call finish(c_cdotu_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -719,7 +825,10 @@ contains
     complex(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotu(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotu(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdotu_dev', stat)) return
     call finish(c_zdotu_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -734,7 +843,10 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotc(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cdotc', stat)) return
     call finish(c_cdotc(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -746,7 +858,10 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotc(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdotc', stat)) return
     call finish(c_zdotc(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), stat)
   end subroutine
@@ -758,7 +873,10 @@ contains
     complex(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotc(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cdotc_dev', stat)) return
     call finish(c_cdotc_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -771,7 +889,10 @@ contains
     complex(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_dotc(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdotc_dev', stat)) return
     call finish(c_zdotc_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, result), &
                 stat)
@@ -786,7 +907,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_snrm2', stat)) return
     call finish(c_snrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -798,7 +921,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dnrm2', stat)) return
     call finish(c_dnrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -810,7 +935,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_scnrm2', stat)) return
     call finish(c_scnrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -822,7 +949,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dznrm2', stat)) return
     call finish(c_dznrm2(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -834,7 +963,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_snrm2_dev', stat)) return
     call finish(c_snrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -846,7 +977,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dnrm2_dev', stat)) return
     call finish(c_dnrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -858,7 +991,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_scnrm2_dev', stat)) return
     call finish(c_scnrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -870,7 +1005,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_nrm2(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_nrm2(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dznrm2_dev', stat)) return
     call finish(c_dznrm2_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -884,7 +1021,10 @@ contains
     real(c_float), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_srot', stat)) return
     call finish(c_srot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -896,7 +1036,10 @@ contains
     real(c_double), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_drot', stat)) return
     call finish(c_drot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -909,7 +1052,10 @@ contains
     complex(c_float), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_crot', stat)) return
     call finish(c_crot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -922,7 +1068,10 @@ contains
     complex(c_double), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zrot', stat)) return
     call finish(c_zrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -934,7 +1083,10 @@ contains
     type(lblas_sscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_srot_dev', stat)) return
     call finish(c_srot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -946,7 +1098,10 @@ contains
     type(lblas_dscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_drot_dev', stat)) return
     call finish(c_drot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -959,7 +1114,10 @@ contains
     type(lblas_cscalar), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_crot_dev', stat)) return
     call finish(c_crot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -972,7 +1130,10 @@ contains
     type(lblas_zscalar), intent(in) :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zrot_dev', stat)) return
     call finish(c_zrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -986,7 +1147,10 @@ contains
     real(c_float), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rrot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rrot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_csrot', stat)) return
     call finish(c_csrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -998,7 +1162,10 @@ contains
     real(c_double), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rrot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rrot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdrot', stat)) return
     call finish(c_zdrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1010,7 +1177,10 @@ contains
     type(lblas_sscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rrot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rrot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_csrot_dev', stat)) return
     call finish(c_csrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1022,7 +1192,10 @@ contains
     type(lblas_dscalar), intent(in) :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rrot(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_rrot(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zdrot_dev', stat)) return
     call finish(c_zdrot_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1122,7 +1295,11 @@ contains
     real(c_float), intent(in), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotm(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(param_view, param)
+    call take_rotm(args, n, x_view, incx, y_view, incy, param_view)
     if (refused(args%verdict, lease, 'lblas_srotm', stat)) return
     call finish(c_srotm(lease%handle, args%n, args%x, args%incx, args%y, args%incy, args%param), &
                 stat)
@@ -1135,7 +1312,11 @@ contains
     real(c_double), intent(in), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotm(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(param_view, param)
+    call take_rotm(args, n, x_view, incx, y_view, incy, param_view)
     if (refused(args%verdict, lease, 'lblas_drotm', stat)) return
     call finish(c_drotm(lease%handle, args%n, args%x, args%incx, args%y, args%incy, args%param), &
                 stat)
@@ -1148,7 +1329,11 @@ contains
     real(c_float), intent(in), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotm(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(param_view, param)
+    call take_rotm(args, n, x_view, incx, y_view, incy, param_view)
     if (refused(args%verdict, lease, 'lblas_srotm_dev', stat)) return
     call finish(c_srotm_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, &
                             args%param), stat)
@@ -1161,7 +1346,11 @@ contains
     real(c_double), intent(in), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotm(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(param))
+    type(array_view) :: x_view, y_view, param_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(param_view, param)
+    call take_rotm(args, n, x_view, incx, y_view, incy, param_view)
     if (refused(args%verdict, lease, 'lblas_drotm_dev', stat)) return
     call finish(c_drotm_dev(lease%handle, args%n, args%x, args%incx, args%y, args%incy, &
                             args%param), stat)
@@ -1176,7 +1365,9 @@ contains
     real(c_float), intent(inout), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotmg(args, any_view_of(param))
+    type(array_view) :: param_view
+    call view_any(param_view, param)
+    call take_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_srotmg', stat)) return
     call finish(c_srotmg(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1188,7 +1379,9 @@ contains
     real(c_double), intent(inout), target :: param(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotmg(args, any_view_of(param))
+    type(array_view) :: param_view
+    call view_any(param_view, param)
+    call take_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_drotmg', stat)) return
     call finish(c_drotmg(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1199,7 +1392,9 @@ contains
     real(c_float), intent(in), target :: y1
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotmg(args, any_view_of(param))
+    type(array_view) :: param_view
+    call view_any(param_view, param)
+    call take_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_srotmg_dev', stat)) return
     call finish(c_srotmg_dev(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1210,7 +1405,9 @@ contains
     real(c_double), intent(in), target :: y1
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rotmg(args, any_view_of(param))
+    type(array_view) :: param_view
+    call view_any(param_view, param)
+    call take_rotmg(args, param_view)
     if (refused(args%verdict, lease, 'lblas_drotmg_dev', stat)) return
     call finish(c_drotmg_dev(lease%handle, d1, d2, x1, y1, args%param), stat)
   end subroutine
@@ -1224,7 +1421,9 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_sscal', stat)) return
     call finish(c_sscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1236,7 +1435,9 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dscal', stat)) return
     call finish(c_dscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1248,7 +1449,9 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_cscal', stat)) return
     call finish(c_cscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1260,7 +1463,9 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_zscal', stat)) return
     call finish(c_zscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1272,7 +1477,9 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_sscal_dev', stat)) return
     call finish(c_sscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1284,7 +1491,9 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dscal_dev', stat)) return
     call finish(c_dscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1296,7 +1505,9 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_cscal_dev', stat)) return
     call finish(c_cscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1308,7 +1519,9 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_scal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_scal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_zscal_dev', stat)) return
     call finish(c_zscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1322,7 +1535,9 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rscal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_rscal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_csscal', stat)) return
     call finish(c_csscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1334,7 +1549,9 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rscal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_rscal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_zdscal', stat)) return
     call finish(c_zdscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1346,7 +1563,9 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rscal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_rscal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_csscal_dev', stat)) return
     call finish(c_csscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1358,7 +1577,9 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_rscal(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_rscal(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_zdscal_dev', stat)) return
     call finish(c_zdscal_dev(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -1371,7 +1592,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_swap(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_swap(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sswap', stat)) return
     call finish(c_sswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1382,7 +1606,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_swap(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_swap(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dswap', stat)) return
     call finish(c_dswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1393,7 +1620,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_swap(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_swap(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cswap', stat)) return
     call finish(c_cswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1404,7 +1634,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_swap(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_swap(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zswap', stat)) return
     call finish(c_zswap(lease%handle, args%n, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -1419,7 +1652,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpby', stat)) return
     call finish(c_saxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -1433,7 +1669,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpby', stat)) return
     call finish(c_daxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -1447,7 +1686,10 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpby', stat)) return
     call finish(c_caxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -1461,7 +1703,10 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpby', stat)) return
     call finish(c_zaxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -1475,7 +1720,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpby_dev', stat)) return
     call finish(c_saxpby_dev(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, &
                              args%incy), stat)
@@ -1489,7 +1737,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpby_dev', stat)) return
     call finish(c_daxpby_dev(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, &
                              args%incy), stat)
@@ -1503,7 +1754,10 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpby_dev', stat)) return
     call finish(c_caxpby_dev(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, &
                              args%incy), stat)
@@ -1517,7 +1771,10 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpby(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpby(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpby_dev', stat)) return
     call finish(c_zaxpby_dev(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, &
                              args%incy), stat)
@@ -1533,7 +1790,11 @@ contains
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_shadamard', stat)) return
     call finish(c_shadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -1547,7 +1808,11 @@ contains
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_dhadamard', stat)) return
     call finish(c_dhadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -1561,7 +1826,11 @@ contains
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_chadamard', stat)) return
     call finish(c_chadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -1575,7 +1844,11 @@ contains
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_zhadamard', stat)) return
     call finish(c_zhadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -1589,7 +1862,11 @@ contains
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_shadamard_dev', stat)) return
     call finish(c_shadamard_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 beta, args%z, args%incz), stat)
@@ -1603,7 +1880,11 @@ contains
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_dhadamard_dev', stat)) return
     call finish(c_dhadamard_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 beta, args%z, args%incz), stat)
@@ -1617,7 +1898,11 @@ contains
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_chadamard_dev', stat)) return
     call finish(c_chadamard_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 beta, args%z, args%incz), stat)
@@ -1631,7 +1916,11 @@ contains
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hadamard(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_zhadamard_dev', stat)) return
     call finish(c_zhadamard_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 beta, args%z, args%incz), stat)
@@ -1648,7 +1937,11 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_saxpy_dot', stat)) return
     call finish(c_saxpy_dot(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             args%z, args%incz, result), stat)
@@ -1663,7 +1956,11 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_daxpy_dot', stat)) return
     call finish(c_daxpy_dot(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             args%z, args%incz, result), stat)
@@ -1678,7 +1975,11 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc', stat)) return
     call finish(c_caxpy_dotc(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              args%z, args%incz, result), stat)
@@ -1693,7 +1994,11 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc', stat)) return
     call finish(c_zaxpy_dotc(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              args%z, args%incz, result), stat)
@@ -1707,7 +2012,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_saxpy_dot_dev', stat)) return
     call finish(c_saxpy_dot_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 args%z, args%incz, result), stat)
@@ -1721,7 +2030,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_daxpy_dot_dev', stat)) return
     call finish(c_daxpy_dot_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                                 args%z, args%incz, result), stat)
@@ -1736,7 +2049,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc_dev', stat)) return
     call finish(c_caxpy_dotc_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, args%z, args%incz, result), stat)
@@ -1751,7 +2068,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_dotc(args, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(z), incz)
+    type(array_view) :: x_view, y_view, z_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(z_view, z)
+    call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc_dev', stat)) return
     call finish(c_zaxpy_dotc_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, args%z, args%incz, result), stat)
@@ -1768,7 +2089,10 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2', stat)) return
     call finish(c_saxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -1783,7 +2107,10 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2', stat)) return
     call finish(c_daxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -1798,7 +2125,10 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2', stat)) return
     call finish(c_caxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -1813,7 +2143,10 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2', stat)) return
     call finish(c_zaxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -1827,7 +2160,10 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2_dev', stat)) return
     call finish(c_saxpy_nrm2_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, result), stat)
@@ -1841,7 +2177,10 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2_dev', stat)) return
     call finish(c_daxpy_nrm2_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, result), stat)
@@ -1856,7 +2195,10 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2_dev', stat)) return
     call finish(c_caxpy_nrm2_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, result), stat)
@@ -1871,7 +2213,10 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy_nrm2(args, n, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: x_view, y_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2_dev', stat)) return
     call finish(c_zaxpy_nrm2_dev(lease%handle, args%n, alpha, args%x, args%incx, args%y, &
                                  args%incy, result), stat)
@@ -1889,8 +2234,14 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot', stat)) return
     call finish(c_saxpy2_dot(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                              args%q, args%incq, args%r, args%incr, args%z, args%incz, result), stat)
@@ -1906,8 +2257,14 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot', stat)) return
     call finish(c_daxpy2_dot(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                              args%q, args%incq, args%r, args%incr, args%z, args%incz, result), stat)
@@ -1923,8 +2280,14 @@ contains
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc', stat)) return
     call finish(c_caxpy2_dotc(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                               args%q, args%incq, args%r, args%incr, args%z, args%incz, result), &
@@ -1941,8 +2304,14 @@ contains
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc', stat)) return
     call finish(c_zaxpy2_dotc(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                               args%q, args%incq, args%r, args%incr, args%z, args%incz, result), &
@@ -1958,8 +2327,14 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot_dev', stat)) return
     call finish(c_saxpy2_dot_dev(lease%handle, args%n, alpha, args%p, args%incp, args%x, &
                                  args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -1975,8 +2350,14 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot_dev', stat)) return
     call finish(c_daxpy2_dot_dev(lease%handle, args%n, alpha, args%p, args%incp, args%x, &
                                  args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -1992,8 +2373,14 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc_dev', stat)) return
     call finish(c_caxpy2_dotc_dev(lease%handle, args%n, alpha, args%p, args%incp, args%x, &
                                   args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2009,8 +2396,14 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_axpy2_dotc(args, n, any_view_of(p), incp, any_view_of(x), incx, any_view_of(q), &
-                         incq, any_view_of(r), incr, any_view_of(z), incz)
+    type(array_view) :: p_view, x_view, q_view, r_view, z_view
+    call view_any(p_view, p)
+    call view_any(x_view, x)
+    call view_any(q_view, q)
+    call view_any(r_view, r)
+    call view_any(z_view, z)
+    call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
+                         incz)
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc_dev', stat)) return
     call finish(c_zaxpy2_dotc_dev(lease%handle, args%n, alpha, args%p, args%incp, args%x, &
                                   args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2026,7 +2419,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_snormalize', stat)) return
     call finish(c_snormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2038,7 +2433,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dnormalize', stat)) return
     call finish(c_dnormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2050,7 +2447,9 @@ contains
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_cnormalize', stat)) return
     call finish(c_cnormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2062,7 +2461,9 @@ contains
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_znormalize', stat)) return
     call finish(c_znormalize(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2073,7 +2474,9 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_snormalize_dev', stat)) return
     call finish(c_snormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2084,7 +2487,9 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE), result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dnormalize_dev', stat)) return
     call finish(c_dnormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2096,7 +2501,9 @@ contains
     real(c_float), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_cnormalize_dev', stat)) return
     call finish(c_cnormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2108,7 +2515,9 @@ contains
     real(c_double), intent(inout), target :: result
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_normalize(args, n, any_view_of(x), incx)
+    type(array_view) :: x_view
+    call view_any(x_view, x)
+    call take_normalize(args, n, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_znormalize_dev', stat)) return
     call finish(c_znormalize_dev(lease%handle, args%n, args%x, args%incx, result), stat)
   end subroutine
@@ -2124,8 +2533,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sgemv', stat)) return
     call finish(c_sgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2140,8 +2552,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dgemv', stat)) return
     call finish(c_dgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2156,8 +2571,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cgemv', stat)) return
     call finish(c_cgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2172,8 +2590,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zgemv', stat)) return
     call finish(c_zgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2189,8 +2610,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sgemv_dev', stat)) return
     call finish(c_sgemv_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2206,8 +2630,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dgemv_dev', stat)) return
     call finish(c_dgemv_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2223,8 +2650,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cgemv_dev', stat)) return
     call finish(c_cgemv_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2240,8 +2670,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv(args, trans, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zgemv_dev', stat)) return
     call finish(c_zgemv_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2259,9 +2692,12 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched', stat)) return
     call finish(c_sgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -2278,9 +2714,12 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched', stat)) return
     call finish(c_dgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -2297,9 +2736,12 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched', stat)) return
     call finish(c_cgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -2316,9 +2758,12 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched', stat)) return
     call finish(c_zgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -2335,9 +2780,12 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched_dev', stat)) return
     call finish(c_sgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, &
                                             args%a, args%lda, args%stride_a, args%x, args%incx, &
@@ -2355,9 +2803,12 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched_dev', stat)) return
     call finish(c_dgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, &
                                             args%a, args%lda, args%stride_a, args%x, args%incx, &
@@ -2375,9 +2826,12 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched_dev', stat)) return
     call finish(c_cgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, &
                                             args%a, args%lda, args%stride_a, args%x, args%incx, &
@@ -2395,9 +2849,12 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_strided_batched(args, trans, m, n, any_view_of(a), lda, stride_a, &
-                                   any_view_of(x), incx, stride_x, any_view_of(y), incy, stride_y, &
-                                   count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
+                                   stride_x, y_view, incy, stride_y, count)
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched_dev', stat)) return
     call finish(c_zgemv_strided_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, &
                                             args%a, args%lda, args%stride_a, args%x, args%incx, &
@@ -2416,8 +2873,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_sgemv_batched', stat)) return
     call finish(c_sgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -2432,8 +2892,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_dgemv_batched', stat)) return
     call finish(c_dgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -2448,8 +2911,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_cgemv_batched', stat)) return
     call finish(c_cgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -2464,8 +2930,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_zgemv_batched', stat)) return
     call finish(c_zgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -2480,8 +2949,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_sgemv_batched_dev', stat)) return
     call finish(c_sgemv_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                     args%lda, args%x, args%incx, beta, args%y, args%incy, &
@@ -2497,8 +2969,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_dgemv_batched_dev', stat)) return
     call finish(c_dgemv_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                     args%lda, args%x, args%incx, beta, args%y, args%incy, &
@@ -2514,8 +2989,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_cgemv_batched_dev', stat)) return
     call finish(c_cgemv_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                     args%lda, args%x, args%incx, beta, args%y, args%incy, &
@@ -2531,8 +3009,11 @@ contains
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemv_batched(args, trans, m, n, view_of(a), lda, view_of(x), incx, view_of(y), incy, &
-                           count)
+    type(array_view) :: a_view, x_view, y_view
+    call view_array(a_view, a)
+    call view_array(x_view, x)
+    call view_array(y_view, y)
+    call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
     if (refused(args%verdict, lease, 'lblas_zgemv_batched_dev', stat)) return
     call finish(c_zgemv_batched_dev(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                     args%lda, args%x, args%incx, beta, args%y, args%incy, &
@@ -2551,8 +3032,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sgbmv', stat)) return
     call finish(c_sgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2568,8 +3052,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dgbmv', stat)) return
     call finish(c_dgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2585,8 +3072,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cgbmv', stat)) return
     call finish(c_cgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2602,8 +3092,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zgbmv', stat)) return
     call finish(c_zgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2619,8 +3112,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sgbmv_dev', stat)) return
     call finish(c_sgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, &
                             args%a, args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2636,8 +3132,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dgbmv_dev', stat)) return
     call finish(c_dgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, &
                             args%a, args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2653,8 +3152,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_cgbmv_dev', stat)) return
     call finish(c_cgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, &
                             args%a, args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2670,8 +3172,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gbmv(args, trans, m, n, kl, ku, any_view_of(a), lda, any_view_of(x), incx, &
-                   any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zgbmv_dev', stat)) return
     call finish(c_zgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, &
                             args%a, args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -2687,7 +3192,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_ger(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_sger', stat)) return
     call finish(c_sger(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                        args%a, args%lda), stat)
@@ -2701,7 +3210,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_ger(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dger', stat)) return
     call finish(c_dger(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                        args%a, args%lda), stat)
@@ -2715,7 +3228,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_ger(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_sger_dev', stat)) return
     call finish(c_sger_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                            args%incy, args%a, args%lda), stat)
@@ -2729,7 +3246,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_ger(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dger_dev', stat)) return
     call finish(c_dger_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                            args%incy, args%a, args%lda), stat)
@@ -2745,7 +3266,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geru(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cgeru', stat)) return
     call finish(c_cgeru(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -2759,7 +3284,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geru(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zgeru', stat)) return
     call finish(c_zgeru(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -2773,7 +3302,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geru(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cgeru_dev', stat)) return
     call finish(c_cgeru_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -2787,7 +3320,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geru(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zgeru_dev', stat)) return
     call finish(c_zgeru_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -2803,7 +3340,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gerc(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cgerc', stat)) return
     call finish(c_cgerc(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -2817,7 +3358,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gerc(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zgerc', stat)) return
     call finish(c_zgerc(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -2831,7 +3376,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gerc(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cgerc_dev', stat)) return
     call finish(c_cgerc_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -2845,7 +3394,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gerc(args, m, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zgerc_dev', stat)) return
     call finish(c_zgerc_dev(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -2862,7 +3415,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ssymv', stat)) return
     call finish(c_ssymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2877,7 +3434,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dsymv', stat)) return
     call finish(c_dsymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2892,7 +3453,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_csymv', stat)) return
     call finish(c_csymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2907,7 +3472,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zsymv', stat)) return
     call finish(c_zsymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2922,7 +3491,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ssymv_dev', stat)) return
     call finish(c_ssymv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -2937,7 +3510,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dsymv_dev', stat)) return
     call finish(c_dsymv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -2952,7 +3529,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_csymv_dev', stat)) return
     call finish(c_csymv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -2967,7 +3548,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zsymv_dev', stat)) return
     call finish(c_zsymv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -2984,7 +3569,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chemv', stat)) return
     call finish(c_chemv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -2999,7 +3588,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhemv', stat)) return
     call finish(c_zhemv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -3014,7 +3607,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chemv_dev', stat)) return
     call finish(c_chemv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -3029,7 +3626,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemv(args, uplo, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhemv_dev', stat)) return
     call finish(c_zhemv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                             args%incx, beta, args%y, args%incy), stat)
@@ -3046,8 +3647,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_sbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ssbmv', stat)) return
     call finish(c_ssbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -3062,8 +3666,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_sbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dsbmv', stat)) return
     call finish(c_dsbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -3079,8 +3686,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_sbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_ssbmv_dev', stat)) return
     call finish(c_ssbmv_dev(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -3096,8 +3706,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_sbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dsbmv_dev', stat)) return
     call finish(c_dsbmv_dev(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -3114,8 +3727,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chbmv', stat)) return
     call finish(c_chbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -3130,8 +3746,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhbmv', stat)) return
     call finish(c_zhbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -3147,8 +3766,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chbmv_dev', stat)) return
     call finish(c_chbmv_dev(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -3164,8 +3786,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hbmv(args, uplo, n, k, any_view_of(a), lda, any_view_of(x), incx, any_view_of(y), &
-                   incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhbmv_dev', stat)) return
     call finish(c_zhbmv_dev(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, &
                             args%x, args%incx, beta, args%y, args%incy), stat)
@@ -3182,7 +3807,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sspmv', stat)) return
     call finish(c_sspmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -3197,7 +3826,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dspmv', stat)) return
     call finish(c_dspmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -3212,7 +3845,11 @@ contains
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_sspmv_dev', stat)) return
     call finish(c_sspmv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, &
                             beta, args%y, args%incy), stat)
@@ -3227,7 +3864,11 @@ contains
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_dspmv_dev', stat)) return
     call finish(c_dspmv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, &
                             beta, args%y, args%incy), stat)
@@ -3244,7 +3885,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chpmv', stat)) return
     call finish(c_chpmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -3259,7 +3904,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhpmv', stat)) return
     call finish(c_zhpmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -3274,7 +3923,11 @@ contains
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_chpmv_dev', stat)) return
     call finish(c_chpmv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, &
                             beta, args%y, args%incy), stat)
@@ -3289,7 +3942,11 @@ contains
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpmv(args, uplo, n, any_view_of(a), any_view_of(x), incx, any_view_of(y), incy)
+    type(array_view) :: a_view, x_view, y_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
     if (refused(args%verdict, lease, 'lblas_zhpmv_dev', stat)) return
     call finish(c_zhpmv_dev(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, &
                             beta, args%y, args%incy), stat)
@@ -3306,7 +3963,10 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_ssyr', stat)) return
     call finish(c_ssyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3321,7 +3981,10 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dsyr', stat)) return
     call finish(c_dsyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3336,7 +3999,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_csyr', stat)) return
     call finish(c_csyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3351,7 +4017,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zsyr', stat)) return
     call finish(c_zsyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3366,7 +4035,10 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_ssyr_dev', stat)) return
     call finish(c_ssyr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3381,7 +4053,10 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dsyr_dev', stat)) return
     call finish(c_dsyr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3396,7 +4071,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_csyr_dev', stat)) return
     call finish(c_csyr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3411,7 +4089,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_syr(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zsyr_dev', stat)) return
     call finish(c_zsyr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3428,7 +4109,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_her(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cher', stat)) return
     call finish(c_cher(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3443,7 +4127,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_her(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zher', stat)) return
     call finish(c_zher(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -3458,7 +4145,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_her(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cher_dev', stat)) return
     call finish(c_cher_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3473,7 +4163,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her(args, uplo, n, any_view_of(x), incx, any_view_of(a), lda)
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_her(args, uplo, n, x_view, incx, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zher_dev', stat)) return
     call finish(c_zher_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                            args%lda), stat)
@@ -3490,7 +4183,10 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_spr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_sspr', stat)) return
     call finish(c_sspr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3504,7 +4200,10 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_spr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_dspr', stat)) return
     call finish(c_dspr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3518,7 +4217,10 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_spr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_sspr_dev', stat)) return
     call finish(c_sspr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3532,7 +4234,10 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_spr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_dspr_dev', stat)) return
     call finish(c_dspr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3548,7 +4253,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_hpr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_chpr', stat)) return
     call finish(c_chpr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3562,7 +4270,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_hpr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_zhpr', stat)) return
     call finish(c_zhpr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3576,7 +4287,10 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_hpr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_chpr_dev', stat)) return
     call finish(c_chpr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3590,7 +4304,10 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr(args, uplo, n, any_view_of(x), incx, any_view_of(a))
+    type(array_view) :: x_view, a_view
+    call view_any(x_view, x)
+    call view_any(a_view, a)
+    call take_hpr(args, uplo, n, x_view, incx, a_view)
     if (refused(args%verdict, lease, 'lblas_zhpr_dev', stat)) return
     call finish(c_zhpr_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -3606,7 +4323,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_ssyr2', stat)) return
     call finish(c_ssyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3621,7 +4342,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dsyr2', stat)) return
     call finish(c_dsyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3636,7 +4361,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_csyr2', stat)) return
     call finish(c_csyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3651,7 +4380,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zsyr2', stat)) return
     call finish(c_zsyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3666,7 +4399,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_ssyr2_dev', stat)) return
     call finish(c_ssyr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3681,7 +4418,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_dsyr2_dev', stat)) return
     call finish(c_dsyr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3696,7 +4437,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_csyr2_dev', stat)) return
     call finish(c_csyr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3711,7 +4456,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zsyr2_dev', stat)) return
     call finish(c_zsyr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3728,7 +4477,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cher2', stat)) return
     call finish(c_cher2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3743,7 +4496,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zher2', stat)) return
     call finish(c_zher2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -3758,7 +4515,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_cher2_dev', stat)) return
     call finish(c_cher2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3773,7 +4534,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a), lda)
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
     if (refused(args%verdict, lease, 'lblas_zher2_dev', stat)) return
     call finish(c_zher2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a, args%lda), stat)
@@ -3790,7 +4555,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_sspr2', stat)) return
     call finish(c_sspr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -3805,7 +4574,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_dspr2', stat)) return
     call finish(c_dspr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -3820,7 +4593,11 @@ contains
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_sspr2_dev', stat)) return
     call finish(c_sspr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a), stat)
@@ -3835,7 +4612,11 @@ contains
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_spr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_dspr2_dev', stat)) return
     call finish(c_dspr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a), stat)
@@ -3852,7 +4633,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_chpr2', stat)) return
     call finish(c_chpr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -3867,7 +4652,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_zhpr2', stat)) return
     call finish(c_zhpr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -3882,7 +4671,11 @@ contains
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_chpr2_dev', stat)) return
     call finish(c_chpr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a), stat)
@@ -3897,7 +4690,11 @@ contains
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hpr2(args, uplo, n, any_view_of(x), incx, any_view_of(y), incy, any_view_of(a))
+    type(array_view) :: x_view, y_view, a_view
+    call view_any(x_view, x)
+    call view_any(y_view, y)
+    call view_any(a_view, a)
+    call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
     if (refused(args%verdict, lease, 'lblas_zhpr2_dev', stat)) return
     call finish(c_zhpr2_dev(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                             args%incy, args%a), stat)
@@ -3913,7 +4710,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trmv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_strmv', stat)) return
     call finish(c_strmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -3927,7 +4727,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trmv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtrmv', stat)) return
     call finish(c_dtrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -3941,7 +4744,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trmv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctrmv', stat)) return
     call finish(c_ctrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -3955,7 +4761,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trmv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztrmv', stat)) return
     call finish(c_ztrmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -3971,7 +4780,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbmv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbmv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_stbmv', stat)) return
     call finish(c_stbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -3985,7 +4797,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbmv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbmv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtbmv', stat)) return
     call finish(c_dtbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -3999,7 +4814,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbmv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbmv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctbmv', stat)) return
     call finish(c_ctbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4013,7 +4831,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbmv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbmv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztbmv', stat)) return
     call finish(c_ztbmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4029,7 +4850,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpmv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpmv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_stpmv', stat)) return
     call finish(c_stpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4043,7 +4867,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpmv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpmv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtpmv', stat)) return
     call finish(c_dtpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4057,7 +4884,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpmv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpmv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctpmv', stat)) return
     call finish(c_ctpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4071,7 +4901,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpmv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpmv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztpmv', stat)) return
     call finish(c_ztpmv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4087,7 +4920,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trsv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_strsv', stat)) return
     call finish(c_strsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4101,7 +4937,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trsv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtrsv', stat)) return
     call finish(c_dtrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4115,7 +4954,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trsv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctrsv', stat)) return
     call finish(c_ctrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4129,7 +4971,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsv(args, uplo, trans, diag, n, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_trsv(args, uplo, trans, diag, n, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztrsv', stat)) return
     call finish(c_ztrsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%lda, &
                         args%x, args%incx), stat)
@@ -4145,7 +4990,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbsv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbsv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_stbsv', stat)) return
     call finish(c_stbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4159,7 +5007,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbsv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbsv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtbsv', stat)) return
     call finish(c_dtbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4173,7 +5024,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbsv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbsv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctbsv', stat)) return
     call finish(c_ctbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4187,7 +5041,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tbsv(args, uplo, trans, diag, n, k, any_view_of(a), lda, any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tbsv(args, uplo, trans, diag, n, k, a_view, lda, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztbsv', stat)) return
     call finish(c_ztbsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%k, args%a, &
                         args%lda, args%x, args%incx), stat)
@@ -4203,7 +5060,10 @@ contains
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpsv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpsv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_stpsv', stat)) return
     call finish(c_stpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4217,7 +5077,10 @@ contains
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpsv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpsv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_dtpsv', stat)) return
     call finish(c_dtpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4231,7 +5094,10 @@ contains
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpsv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpsv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ctpsv', stat)) return
     call finish(c_ctpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4245,7 +5111,10 @@ contains
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_tpsv(args, uplo, trans, diag, n, any_view_of(a), any_view_of(x), incx)
+    type(array_view) :: a_view, x_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call take_tpsv(args, uplo, trans, diag, n, a_view, x_view, incx)
     if (refused(args%verdict, lease, 'lblas_ztpsv', stat)) return
     call finish(c_ztpsv(lease%handle, args%uplo, args%trans, args%diag, args%n, args%a, args%x, &
                         args%incx), stat)
@@ -4263,8 +5132,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_sgemm', stat)) return
     call finish(c_sgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4280,8 +5152,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dgemm', stat)) return
     call finish(c_dgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4297,8 +5172,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cgemm', stat)) return
     call finish(c_cgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4314,8 +5192,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zgemm', stat)) return
     call finish(c_zgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4331,8 +5212,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_sgemm_dev', stat)) return
     call finish(c_sgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                             args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4348,8 +5232,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dgemm_dev', stat)) return
     call finish(c_dgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                             args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4365,8 +5252,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cgemm_dev', stat)) return
     call finish(c_cgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                             args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4382,8 +5272,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm(args, transa, transb, m, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zgemm_dev', stat)) return
     call finish(c_zgemm_dev(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                             args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4401,9 +5294,12 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched', stat)) return
     call finish(c_sgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -4421,9 +5317,12 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched', stat)) return
     call finish(c_dgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -4441,9 +5340,12 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched', stat)) return
     call finish(c_cgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -4461,9 +5363,12 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched', stat)) return
     call finish(c_zgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -4481,9 +5386,12 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched_dev', stat)) return
     call finish(c_sgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, alpha, args%a, args%lda, &
@@ -4501,9 +5409,12 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched_dev', stat)) return
     call finish(c_dgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, alpha, args%a, args%lda, &
@@ -4521,9 +5432,12 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched_dev', stat)) return
     call finish(c_cgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, alpha, args%a, args%lda, &
@@ -4541,9 +5455,12 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_strided_batched(args, transa, transb, m, n, k, any_view_of(a), lda, stride_a, &
-                                   any_view_of(b), ldb, stride_b, any_view_of(c), ldc, stride_c, &
-                                   count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
+                                   ldb, stride_b, c_view, ldc, stride_c, count)
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched_dev', stat)) return
     call finish(c_zgemm_strided_batched_dev(lease%handle, args%transa, args%transb, args%m, &
                                             args%n, args%k, alpha, args%a, args%lda, &
@@ -4562,8 +5479,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_sgemm_batched', stat)) return
     call finish(c_sgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -4579,8 +5500,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_dgemm_batched', stat)) return
     call finish(c_dgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -4596,8 +5521,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_cgemm_batched', stat)) return
     call finish(c_cgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -4613,8 +5542,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_zgemm_batched', stat)) return
     call finish(c_zgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -4630,8 +5563,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_sgemm_batched_dev', stat)) return
     call finish(c_sgemm_batched_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                                     args%k, alpha, args%a, args%lda, args%b, args%ldb, beta, &
@@ -4647,8 +5584,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_dgemm_batched_dev', stat)) return
     call finish(c_dgemm_batched_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                                     args%k, alpha, args%a, args%lda, args%b, args%ldb, beta, &
@@ -4664,8 +5605,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_cgemm_batched_dev', stat)) return
     call finish(c_cgemm_batched_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                                     args%k, alpha, args%a, args%lda, args%b, args%ldb, beta, &
@@ -4681,8 +5626,12 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_gemm_batched(args, transa, transb, m, n, k, view_of(a), lda, view_of(b), ldb, &
-                           view_of(c), ldc, count)
+    type(array_view) :: a_view, b_view, c_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call view_array(c_view, c)
+    call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
+                           count)
     if (refused(args%verdict, lease, 'lblas_zgemm_batched_dev', stat)) return
     call finish(c_zgemm_batched_dev(lease%handle, args%transa, args%transb, args%m, args%n, &
                                     args%k, alpha, args%a, args%lda, args%b, args%ldb, beta, &
@@ -4701,8 +5650,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssymm', stat)) return
     call finish(c_ssymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4718,8 +5670,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsymm', stat)) return
     call finish(c_dsymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4735,8 +5690,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csymm', stat)) return
     call finish(c_csymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4752,8 +5710,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsymm', stat)) return
     call finish(c_zsymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4769,8 +5730,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssymm_dev', stat)) return
     call finish(c_ssymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4786,8 +5750,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsymm_dev', stat)) return
     call finish(c_dsymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4803,8 +5770,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csymm_dev', stat)) return
     call finish(c_csymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4820,8 +5790,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_symm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsymm_dev', stat)) return
     call finish(c_zsymm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4839,8 +5812,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_chemm', stat)) return
     call finish(c_chemm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4856,8 +5832,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zhemm', stat)) return
     call finish(c_zhemm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4873,8 +5852,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_chemm_dev', stat)) return
     call finish(c_chemm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4890,8 +5872,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_hemm(args, side, uplo, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zhemm_dev', stat)) return
     call finish(c_zhemm_dev(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                             args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -4908,7 +5893,10 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyrk', stat)) return
     call finish(c_ssyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -4923,7 +5911,10 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyrk', stat)) return
     call finish(c_dsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -4938,7 +5929,10 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyrk', stat)) return
     call finish(c_csyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -4953,7 +5947,10 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyrk', stat)) return
     call finish(c_zsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -4968,7 +5965,10 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyrk_dev', stat)) return
     call finish(c_ssyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -4983,7 +5983,10 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyrk_dev', stat)) return
     call finish(c_dsyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -4998,7 +6001,10 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyrk_dev', stat)) return
     call finish(c_csyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -5013,7 +6019,10 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyrk_dev', stat)) return
     call finish(c_zsyrk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -5030,7 +6039,10 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cherk', stat)) return
     call finish(c_cherk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -5045,7 +6057,10 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zherk', stat)) return
     call finish(c_zherk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -5060,7 +6075,10 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cherk_dev', stat)) return
     call finish(c_cherk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -5075,7 +6093,10 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herk(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(c), ldc)
+    type(array_view) :: a_view, c_view
+    call view_any(a_view, a)
+    call view_any(c_view, c)
+    call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zherk_dev', stat)) return
     call finish(c_zherk_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                             args%lda, beta, args%c, args%ldc), stat)
@@ -5093,8 +6114,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyr2k', stat)) return
     call finish(c_ssyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5110,8 +6134,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyr2k', stat)) return
     call finish(c_dsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5127,8 +6154,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyr2k', stat)) return
     call finish(c_csyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5144,8 +6174,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyr2k', stat)) return
     call finish(c_zsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5161,8 +6194,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyr2k_dev', stat)) return
     call finish(c_ssyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5178,8 +6214,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyr2k_dev', stat)) return
     call finish(c_dsyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5195,8 +6234,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyr2k_dev', stat)) return
     call finish(c_csyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5212,8 +6254,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syr2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyr2k_dev', stat)) return
     call finish(c_zsyr2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5232,8 +6277,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cher2k', stat)) return
     call finish(c_cher2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5250,8 +6298,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zher2k', stat)) return
     call finish(c_zher2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5268,8 +6319,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cher2k_dev', stat)) return
     call finish(c_cher2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5286,8 +6340,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_her2k(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zher2k_dev', stat)) return
     call finish(c_zher2k_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5305,8 +6362,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyrkx', stat)) return
     call finish(c_ssyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5322,8 +6382,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyrkx', stat)) return
     call finish(c_dsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5339,8 +6402,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyrkx', stat)) return
     call finish(c_csyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5356,8 +6422,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyrkx', stat)) return
     call finish(c_zsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5373,8 +6442,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ssyrkx_dev', stat)) return
     call finish(c_ssyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5390,8 +6462,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dsyrkx_dev', stat)) return
     call finish(c_dsyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5407,8 +6482,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_csyrkx_dev', stat)) return
     call finish(c_csyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5424,8 +6502,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_syrkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zsyrkx_dev', stat)) return
     call finish(c_zsyrkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5444,8 +6525,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cherkx', stat)) return
     call finish(c_cherkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5462,8 +6546,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zherkx', stat)) return
     call finish(c_zherkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5480,8 +6567,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cherkx_dev', stat)) return
     call finish(c_cherkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5498,8 +6588,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_herkx(args, uplo, trans, n, k, any_view_of(a), lda, any_view_of(b), ldb, &
-                    any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zherkx_dev', stat)) return
     call finish(c_zherkx_dev(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                              args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -5517,8 +6610,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_strmm', stat)) return
     call finish(c_strmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -5534,8 +6630,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dtrmm', stat)) return
     call finish(c_dtrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -5551,8 +6650,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ctrmm', stat)) return
     call finish(c_ctrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -5568,8 +6670,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ztrmm', stat)) return
     call finish(c_ztrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -5585,8 +6690,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_strmm_dev', stat)) return
     call finish(c_strmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), &
@@ -5603,8 +6711,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dtrmm_dev', stat)) return
     call finish(c_dtrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), &
@@ -5621,8 +6732,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ctrmm_dev', stat)) return
     call finish(c_ctrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), &
@@ -5639,8 +6753,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trmm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ztrmm_dev', stat)) return
     call finish(c_ztrmm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), &
@@ -5659,7 +6776,10 @@ contains
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_strsm', stat)) return
     call finish(c_strsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5675,7 +6795,10 @@ contains
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_dtrsm', stat)) return
     call finish(c_dtrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5691,7 +6814,10 @@ contains
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_ctrsm', stat)) return
     call finish(c_ctrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5707,7 +6833,10 @@ contains
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_ztrsm', stat)) return
     call finish(c_ztrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5723,7 +6852,10 @@ contains
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_strsm_dev', stat)) return
     call finish(c_strsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5739,7 +6871,10 @@ contains
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_dtrsm_dev', stat)) return
     call finish(c_dtrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5755,7 +6890,10 @@ contains
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_ctrsm_dev', stat)) return
     call finish(c_ctrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5771,7 +6909,10 @@ contains
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, any_view_of(b), ldb)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
     if (refused(args%verdict, lease, 'lblas_ztrsm_dev', stat)) return
     call finish(c_ztrsm_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                             args%n, alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -5789,8 +6930,11 @@ contains
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched', stat)) return
     call finish(c_strsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -5807,8 +6951,11 @@ contains
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched', stat)) return
     call finish(c_dtrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -5825,8 +6972,11 @@ contains
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched', stat)) return
     call finish(c_ctrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -5843,8 +6993,11 @@ contains
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched', stat)) return
     call finish(c_ztrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -5861,8 +7014,11 @@ contains
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched_dev', stat)) return
     call finish(c_strsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, alpha, args%a, args%lda, &
@@ -5880,8 +7036,11 @@ contains
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched_dev', stat)) return
     call finish(c_dtrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, alpha, args%a, args%lda, &
@@ -5899,8 +7058,11 @@ contains
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched_dev', stat)) return
     call finish(c_ctrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, alpha, args%a, args%lda, &
@@ -5918,8 +7080,11 @@ contains
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, any_view_of(a), lda, &
-                                   stride_a, any_view_of(b), ldb, stride_b, count)
+    type(array_view) :: a_view, b_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
+                                   b_view, ldb, stride_b, count)
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched_dev', stat)) return
     call finish(c_ztrsm_strided_batched_dev(lease%handle, args%side, args%uplo, args%trans, &
                                             args%diag, args%m, args%n, alpha, args%a, args%lda, &
@@ -5938,8 +7103,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_strsm_batched', stat)) return
     call finish(c_strsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -5955,8 +7122,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_dtrsm_batched', stat)) return
     call finish(c_dtrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -5972,8 +7141,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_ctrsm_batched', stat)) return
     call finish(c_ctrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -5989,8 +7160,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_ztrsm_batched', stat)) return
     call finish(c_ztrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -6006,8 +7179,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_strsm_batched_dev', stat)) return
     call finish(c_strsm_batched_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                     args%m, args%n, alpha, args%a, args%lda, args%b, args%ldb, &
@@ -6023,8 +7198,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_dtrsm_batched_dev', stat)) return
     call finish(c_dtrsm_batched_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                     args%m, args%n, alpha, args%a, args%lda, args%b, args%ldb, &
@@ -6040,8 +7217,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_ctrsm_batched_dev', stat)) return
     call finish(c_ctrsm_batched_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                     args%m, args%n, alpha, args%a, args%lda, args%b, args%ldb, &
@@ -6057,8 +7236,10 @@ contains
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_trsm_batched(args, side, uplo, trans, diag, m, n, view_of(a), lda, view_of(b), ldb, &
-                           count)
+    type(array_view) :: a_view, b_view
+    call view_array(a_view, a)
+    call view_array(b_view, b)
+    call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
     if (refused(args%verdict, lease, 'lblas_ztrsm_batched_dev', stat)) return
     call finish(c_ztrsm_batched_dev(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                     args%m, args%n, alpha, args%a, args%lda, args%b, args%ldb, &
@@ -6077,8 +7258,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_sgeam', stat)) return
     call finish(c_sgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6094,8 +7278,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dgeam', stat)) return
     call finish(c_dgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6111,8 +7298,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cgeam', stat)) return
     call finish(c_cgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6128,8 +7318,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zgeam', stat)) return
     call finish(c_zgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6145,8 +7338,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_sgeam_dev', stat)) return
     call finish(c_sgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                             args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6162,8 +7358,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_dgeam_dev', stat)) return
     call finish(c_dgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                             args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6179,8 +7378,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cgeam_dev', stat)) return
     call finish(c_cgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                             args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6196,8 +7398,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_geam(args, transa, transb, m, n, any_view_of(a), lda, any_view_of(b), ldb, &
-                   any_view_of(c), ldc)
+    type(array_view) :: a_view, b_view, c_view
+    call view_any(a_view, a)
+    call view_any(b_view, b)
+    call view_any(c_view, c)
+    call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zgeam_dev', stat)) return
     call finish(c_zgeam_dev(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                             args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -6213,7 +7418,11 @@ contains
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dgmm(args, side, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(c), ldc)
+    type(array_view) :: a_view, x_view, c_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(c_view, c)
+    call take_dgmm(args, side, m, n, a_view, lda, x_view, incx, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_sdgmm', stat)) return
     call finish(c_sdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6227,7 +7436,11 @@ contains
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dgmm(args, side, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(c), ldc)
+    type(array_view) :: a_view, x_view, c_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(c_view, c)
+    call take_dgmm(args, side, m, n, a_view, lda, x_view, incx, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_ddgmm', stat)) return
     call finish(c_ddgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6241,7 +7454,11 @@ contains
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dgmm(args, side, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(c), ldc)
+    type(array_view) :: a_view, x_view, c_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(c_view, c)
+    call take_dgmm(args, side, m, n, a_view, lda, x_view, incx, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_cdgmm', stat)) return
     call finish(c_cdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)
@@ -6255,7 +7472,11 @@ contains
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
-    call take_dgmm(args, side, m, n, any_view_of(a), lda, any_view_of(x), incx, any_view_of(c), ldc)
+    type(array_view) :: a_view, x_view, c_view
+    call view_any(a_view, a)
+    call view_any(x_view, x)
+    call view_any(c_view, c)
+    call take_dgmm(args, side, m, n, a_view, lda, x_view, incx, c_view, ldc)
     if (refused(args%verdict, lease, 'lblas_zdgmm', stat)) return
     call finish(c_zdgmm(lease%handle, args%side, args%m, args%n, args%a, args%lda, args%x, &
                         args%incx, args%c, args%ldc), stat)

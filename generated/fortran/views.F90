@@ -6,10 +6,10 @@ module leaseblas_views
   use leaseblas_sections
   implicit none
   private
-  public :: view_of, any_view_of
+  public :: view_array, view_any
 
   ! For an array of known rank.
-  interface view_of
+  interface view_array
     module procedure view_s1, view_s2, view_s3
     module procedure view_d1, view_d2, view_d3
     module procedure view_c1, view_c2, view_c3
@@ -20,473 +20,473 @@ module leaseblas_views
   end interface
 
   ! For an element or an array of any rank.
-  interface any_view_of
-    module procedure any_view_s, any_view_d, any_view_c, any_view_z, any_view_i, any_view_index
+  interface view_any
+    module procedure view_any_s, view_any_d, view_any_c, view_any_z, view_any_i, view_any_index
   end interface
 
 contains
 
-  recursive function view_s1(a) result(view)
+  recursive subroutine view_s1(view, a)
     real(c_float), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_s2(a) result(view)
+  recursive subroutine view_s2(view, a)
     real(c_float), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_s3(a) result(view)
+  recursive subroutine view_s3(view, a)
     real(c_float), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_d1(a) result(view)
+  recursive subroutine view_d1(view, a)
     real(c_double), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_d2(a) result(view)
+  recursive subroutine view_d2(view, a)
     real(c_double), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_d3(a) result(view)
+  recursive subroutine view_d3(view, a)
     real(c_double), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_c1(a) result(view)
+  recursive subroutine view_c1(view, a)
     complex(c_float), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_c2(a) result(view)
+  recursive subroutine view_c2(view, a)
     complex(c_float), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_c3(a) result(view)
+  recursive subroutine view_c3(view, a)
     complex(c_float), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_z1(a) result(view)
+  recursive subroutine view_z1(view, a)
     complex(c_double), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_z2(a) result(view)
+  recursive subroutine view_z2(view, a)
     complex(c_double), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_z3(a) result(view)
+  recursive subroutine view_z3(view, a)
     complex(c_double), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_i1(a) result(view)
+  recursive subroutine view_i1(view, a)
     integer(c_int32_t), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_i2(a) result(view)
+  recursive subroutine view_i2(view, a)
     integer(c_int32_t), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_i3(a) result(view)
+  recursive subroutine view_i3(view, a)
     integer(c_int32_t), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_index1(a) result(view)
+  recursive subroutine view_index1(view, a)
     integer(c_int64_t), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_index2(a) result(view)
+  recursive subroutine view_index2(view, a)
     integer(c_int64_t), intent(in), target :: a(:, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(2)
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(2, n, storage_size(a))
+      call view_section(view, 2, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      view = section_at(2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_index3(a) result(view)
+  recursive subroutine view_index3(view, a)
     integer(c_int64_t), intent(in), target :: a(:, :, :)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(3)
     type(c_ptr) :: seconds(3)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(3, n, storage_size(a))
+      call view_section(view, 3, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      view = section_at(3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function view_p1(a) result(view)
+  recursive subroutine view_p1(view, a)
     type(c_ptr), intent(in), target :: a(:)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
     if (any(n == 0)) then
-      view = section_at(1, n, storage_size(a))
+      call view_section(view, 1, n, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      view = section_at(1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
     end if
-  end function
+  end subroutine
 
-  recursive function any_view_s(a) result(view)
+  recursive subroutine view_any_s(view, a)
     real(c_float), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_s1(a)
+        call view_s1(view, a)
       rank (2)
-        view = view_s2(a)
+        call view_s2(view, a)
       rank (3)
-        view = view_s3(a)
+        call view_s3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 
-  recursive function any_view_d(a) result(view)
+  recursive subroutine view_any_d(view, a)
     real(c_double), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_d1(a)
+        call view_d1(view, a)
       rank (2)
-        view = view_d2(a)
+        call view_d2(view, a)
       rank (3)
-        view = view_d3(a)
+        call view_d3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 
-  recursive function any_view_c(a) result(view)
+  recursive subroutine view_any_c(view, a)
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_c1(a)
+        call view_c1(view, a)
       rank (2)
-        view = view_c2(a)
+        call view_c2(view, a)
       rank (3)
-        view = view_c3(a)
+        call view_c3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 
-  recursive function any_view_z(a) result(view)
+  recursive subroutine view_any_z(view, a)
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_z1(a)
+        call view_z1(view, a)
       rank (2)
-        view = view_z2(a)
+        call view_z2(view, a)
       rank (3)
-        view = view_z3(a)
+        call view_z3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 
-  recursive function any_view_i(a) result(view)
+  recursive subroutine view_any_i(view, a)
     integer(c_int32_t), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_i1(a)
+        call view_i1(view, a)
       rank (2)
-        view = view_i2(a)
+        call view_i2(view, a)
       rank (3)
-        view = view_i3(a)
+        call view_i3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 
-  recursive function any_view_index(a) result(view)
+  recursive subroutine view_any_index(view, a)
     integer(c_int64_t), intent(in), target :: a(ANY_SHAPE)
-    type(array_view) :: view
+    type(array_view), intent(out) :: view
 #ifdef LBLAS_ASSUMED_SIZE
-    view = sequence_at(c_loc(a))
+    call view_sequence(view, c_loc(a))
 #else
     if (rank(a) == 0) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
-      view = sequence_at(c_null_ptr)
+      call view_sequence(view, c_null_ptr)
     else if (is_contiguous(a)) then
-      view = sequence_at(c_loc(a))
+      call view_sequence(view, c_loc(a))
     else
       select rank (a)
       rank (1)
-        view = view_index1(a)
+        call view_index1(view, a)
       rank (2)
-        view = view_index2(a)
+        call view_index2(view, a)
       rank (3)
-        view = view_index3(a)
+        call view_index3(view, a)
       rank default
-        view = section_at(rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
       end select
     end if
 #endif
-  end function
+  end subroutine
 end module

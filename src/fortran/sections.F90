@@ -5,7 +5,7 @@ module leaseblas_sections
   use leaseblas_verdicts
   implicit none
   private
-  public :: array_view, max_rank, sequence_at, section_at, is_regular
+  public :: array_view, max_rank, view_sequence, view_section, is_regular
   public :: axis, check_section
   public :: found_size, fit_vector, fit_matrix, fit_run, fit_band, fit_members, agree
 
@@ -31,8 +31,8 @@ module leaseblas_sections
   ! A size of a generic call, and the array that gave it first.
   type :: found_size
     integer(c_int64_t) :: value = -1
-    character(16) :: array = ''
-    integer :: counts = 0
+    character(16) :: array
+    integer :: counts
   end type
 
   ! What an extent counts.
@@ -41,19 +41,20 @@ module leaseblas_sections
 
 contains
 
-  recursive function sequence_at(first) result(view)
+  ! Views are filled in place: as function results, copying them would double the cost of a call.
+  recursive subroutine view_sequence(view, first)
+    type(array_view), intent(out) :: view
     type(c_ptr), intent(in) :: first
-    type(array_view) :: view
     view%first = first
     view%is_sequence = .true.
-  end function
+  end subroutine
 
   ! seconds holds the address of the second element in each dimension, or else of the first.
-  recursive function section_at(rank, extent, bits, first, seconds) result(view)
+  recursive subroutine view_section(view, rank, extent, bits, first, seconds)
+    type(array_view), intent(out) :: view
     integer, intent(in) :: rank, bits
     integer(c_int64_t), intent(in) :: extent(rank)
     type(c_ptr), intent(in), optional :: first, seconds(rank)
-    type(array_view) :: view
     integer(c_intptr_t) :: distance
     integer :: i
     view%first = c_null_ptr
@@ -71,7 +72,7 @@ contains
       view%step(i) = shifta(distance, trailz(view%bytes))
       if (view%step(i)*view%bytes /= distance) view%is_uneven = .true.
     end do
-  end function
+  end subroutine
 
   ! Whether the steps of a section can be told in elements. If not, it is objected to.
   recursive logical function is_regular(verdict, name, view)
@@ -248,7 +249,9 @@ contains
     integer, intent(in) :: counts
     type(found_size), intent(inout) :: found
     if (found%value < 0) then
-      found = found_size(extent, name, counts)
+      found%value = extent
+      found%array = name
+      found%counts = counts
     else if (found%value /= extent) then
       call object_to_extent(verdict, name, extent, counts, found)
     end if
