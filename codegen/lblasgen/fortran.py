@@ -167,7 +167,7 @@ class Family:
     @property
     def take_dummies(self) -> list[Dummy]:
         """Of the checks of the BLAS-style form."""
-        given = {LETTER: "character", INT64: "class(*)", POINTER: "type(array_view)"}
+        given = {LETTER: "character(*)", INT64: "class(*)", POINTER: "type(array_view)"}
         return [Dummy(given[field.type], field.name) for field in self.fields]
 
     def axes(self, operand: Operand) -> str:

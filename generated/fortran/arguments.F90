@@ -637,7 +637,7 @@ contains
 
   recursive subroutine take_gemv(args, trans, m, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -664,7 +664,7 @@ contains
   recursive subroutine fit_gemv(args, a, x, y, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
@@ -690,7 +690,7 @@ contains
   recursive subroutine take_gemv_strided_batched(args, trans, m, n, a, lda, stride_a, x, incx, &
                                                  stride_x, y, incy, stride_y, count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -722,7 +722,7 @@ contains
   recursive subroutine fit_gemv_strided_batched(args, a, x, y, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     type(found_size) :: m, n, count
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
@@ -751,7 +751,7 @@ contains
 
   recursive subroutine take_gemv_batched(args, trans, m, n, a, lda, x, incx, y, incy, count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -769,7 +769,7 @@ contains
 
   recursive subroutine take_gbmv(args, trans, m, n, kl, ku, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -799,7 +799,7 @@ contains
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
     class(*), intent(in) :: kl
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
@@ -939,7 +939,7 @@ contains
 
   recursive subroutine take_symv(args, uplo, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -963,7 +963,7 @@ contains
   recursive subroutine fit_symv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -979,7 +979,7 @@ contains
 
   recursive subroutine take_hemv(args, uplo, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -1003,7 +1003,7 @@ contains
   recursive subroutine fit_hemv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1019,7 +1019,7 @@ contains
 
   recursive subroutine take_sbmv(args, uplo, n, k, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -1044,7 +1044,7 @@ contains
   recursive subroutine fit_sbmv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1060,7 +1060,7 @@ contains
 
   recursive subroutine take_hbmv(args, uplo, n, k, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -1085,7 +1085,7 @@ contains
   recursive subroutine fit_hbmv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1101,7 +1101,7 @@ contains
 
   recursive subroutine take_spmv(args, uplo, n, a, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -1123,7 +1123,7 @@ contains
   recursive subroutine fit_spmv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1137,7 +1137,7 @@ contains
 
   recursive subroutine take_hpmv(args, uplo, n, a, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
@@ -1159,7 +1159,7 @@ contains
   recursive subroutine fit_hpmv(args, a, x, y, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1173,7 +1173,7 @@ contains
 
   recursive subroutine take_syr(args, uplo, n, x, incx, a, lda)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
@@ -1193,7 +1193,7 @@ contains
   recursive subroutine fit_syr(args, x, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1207,7 +1207,7 @@ contains
 
   recursive subroutine take_her(args, uplo, n, x, incx, a, lda)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
@@ -1227,7 +1227,7 @@ contains
   recursive subroutine fit_her(args, x, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1241,7 +1241,7 @@ contains
 
   recursive subroutine take_spr(args, uplo, n, x, incx, a)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
@@ -1259,7 +1259,7 @@ contains
   recursive subroutine fit_spr(args, x, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1271,7 +1271,7 @@ contains
 
   recursive subroutine take_hpr(args, uplo, n, x, incx, a)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
@@ -1289,7 +1289,7 @@ contains
   recursive subroutine fit_hpr(args, x, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1301,7 +1301,7 @@ contains
 
   recursive subroutine take_syr2(args, uplo, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
@@ -1325,7 +1325,7 @@ contains
   recursive subroutine fit_syr2(args, x, y, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, y, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1341,7 +1341,7 @@ contains
 
   recursive subroutine take_her2(args, uplo, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
@@ -1365,7 +1365,7 @@ contains
   recursive subroutine fit_her2(args, x, y, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, y, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1381,7 +1381,7 @@ contains
 
   recursive subroutine take_spr2(args, uplo, n, x, incx, y, incy, a)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
@@ -1403,7 +1403,7 @@ contains
   recursive subroutine fit_spr2(args, x, y, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, y, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1417,7 +1417,7 @@ contains
 
   recursive subroutine take_hpr2(args, uplo, n, x, incx, y, incy, a)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
@@ -1439,7 +1439,7 @@ contains
   recursive subroutine fit_hpr2(args, x, y, a, uplo)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: x, y, a
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1453,7 +1453,7 @@ contains
 
   recursive subroutine take_trmv(args, uplo, trans, diag, n, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1475,8 +1475,8 @@ contains
   recursive subroutine fit_trmv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1492,7 +1492,7 @@ contains
 
   recursive subroutine take_tbmv(args, uplo, trans, diag, n, k, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1515,8 +1515,8 @@ contains
   recursive subroutine fit_tbmv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1532,7 +1532,7 @@ contains
 
   recursive subroutine take_tpmv(args, uplo, trans, diag, n, a, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1552,8 +1552,8 @@ contains
   recursive subroutine fit_tpmv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1567,7 +1567,7 @@ contains
 
   recursive subroutine take_trsv(args, uplo, trans, diag, n, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1589,8 +1589,8 @@ contains
   recursive subroutine fit_trsv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1606,7 +1606,7 @@ contains
 
   recursive subroutine take_tbsv(args, uplo, trans, diag, n, k, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1629,8 +1629,8 @@ contains
   recursive subroutine fit_tbsv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1646,7 +1646,7 @@ contains
 
   recursive subroutine take_tpsv(args, uplo, trans, diag, n, a, x, incx)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
@@ -1666,8 +1666,8 @@ contains
   recursive subroutine fit_tpsv(args, a, x, uplo, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     type(found_size) :: n
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1681,7 +1681,7 @@ contains
 
   recursive subroutine take_gemm(args, transa, transb, m, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -1712,7 +1712,7 @@ contains
   recursive subroutine fit_gemm(args, a, b, c, transa, transb)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     type(found_size) :: m, n, k
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
@@ -1738,7 +1738,7 @@ contains
   recursive subroutine take_gemm_strided_batched(args, transa, transb, m, n, k, a, lda, stride_a, &
                                                  b, ldb, stride_b, c, ldc, stride_c, count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -1774,7 +1774,7 @@ contains
   recursive subroutine fit_gemm_strided_batched(args, a, b, c, transa, transb)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     type(found_size) :: m, n, k, count
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
@@ -1804,7 +1804,7 @@ contains
   recursive subroutine take_gemm_batched(args, transa, transb, m, n, k, a, lda, b, ldb, c, ldc, &
                                          count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -1824,7 +1824,7 @@ contains
 
   recursive subroutine take_symm(args, side, uplo, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -1853,8 +1853,8 @@ contains
   recursive subroutine fit_symm(args, a, b, c, uplo, side)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: side
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: side
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
@@ -1882,7 +1882,7 @@ contains
 
   recursive subroutine take_hemm(args, side, uplo, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -1911,8 +1911,8 @@ contains
   recursive subroutine fit_hemm(args, a, b, c, uplo, side)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: side
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: side
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
@@ -1940,7 +1940,7 @@ contains
 
   recursive subroutine take_syrk(args, uplo, trans, n, k, a, lda, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(array_view), intent(in) :: a, c
     call start(args%verdict)
@@ -1964,8 +1964,8 @@ contains
   recursive subroutine fit_syrk(args, a, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -1984,7 +1984,7 @@ contains
 
   recursive subroutine take_herk(args, uplo, trans, n, k, a, lda, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(array_view), intent(in) :: a, c
     call start(args%verdict)
@@ -2008,8 +2008,8 @@ contains
   recursive subroutine fit_herk(args, a, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -2028,7 +2028,7 @@ contains
 
   recursive subroutine take_syr2k(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2058,8 +2058,8 @@ contains
   recursive subroutine fit_syr2k(args, a, b, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -2083,7 +2083,7 @@ contains
 
   recursive subroutine take_her2k(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2113,8 +2113,8 @@ contains
   recursive subroutine fit_her2k(args, a, b, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -2138,7 +2138,7 @@ contains
 
   recursive subroutine take_syrkx(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2168,8 +2168,8 @@ contains
   recursive subroutine fit_syrkx(args, a, b, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -2193,7 +2193,7 @@ contains
 
   recursive subroutine take_herkx(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2223,8 +2223,8 @@ contains
   recursive subroutine fit_herkx(args, a, b, c, uplo, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans
     type(found_size) :: n, k
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
@@ -2248,7 +2248,7 @@ contains
 
   recursive subroutine take_trmm(args, side, uplo, trans, diag, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2279,8 +2279,8 @@ contains
   recursive subroutine fit_trmm(args, a, b, c, uplo, side, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in) :: uplo
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: side, trans, diag
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
@@ -2310,7 +2310,7 @@ contains
 
   recursive subroutine take_trsm(args, side, uplo, trans, diag, m, n, a, lda, b, ldb)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
@@ -2336,8 +2336,8 @@ contains
   recursive subroutine fit_trsm(args, a, b, uplo, side, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b
-    character, intent(in) :: uplo
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: side, trans, diag
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
@@ -2365,7 +2365,7 @@ contains
   recursive subroutine take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a, lda, &
                                                  stride_a, b, ldb, stride_b, count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
@@ -2395,8 +2395,8 @@ contains
   recursive subroutine fit_trsm_strided_batched(args, a, b, uplo, side, trans, diag)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b
-    character, intent(in) :: uplo
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: side, trans, diag
     type(found_size) :: m, n, count
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
@@ -2426,7 +2426,7 @@ contains
 
   recursive subroutine take_trsm_batched(args, side, uplo, trans, diag, m, n, a, lda, b, ldb, count)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
@@ -2445,7 +2445,7 @@ contains
 
   recursive subroutine take_geam(args, transa, transb, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
@@ -2475,7 +2475,7 @@ contains
   recursive subroutine fit_geam(args, a, b, c, transa, transb)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, b, c
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
@@ -2499,7 +2499,7 @@ contains
 
   recursive subroutine take_dgmm(args, side, m, n, a, lda, x, incx, c, ldc)
     type(c_arguments), intent(out) :: args
-    character, intent(in) :: side
+    character(*), intent(in) :: side
     class(*), intent(in) :: m, n, lda, incx, ldc
     type(array_view), intent(in) :: a, x, c
     call start(args%verdict)
@@ -2526,7 +2526,7 @@ contains
   recursive subroutine fit_dgmm(args, a, x, c, side)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, c
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)

@@ -2960,7 +2960,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -2978,7 +2978,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -2996,7 +2996,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3014,7 +3014,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3032,7 +3032,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3051,7 +3051,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3070,7 +3070,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3089,7 +3089,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3110,7 +3110,7 @@ contains
     real(c_float), intent(in), target :: a(:, :, :), x(:, :)
     real(c_float), intent(inout), target :: y(:, :)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3130,7 +3130,7 @@ contains
     real(c_double), intent(in), target :: a(:, :, :), x(:, :)
     real(c_double), intent(inout), target :: y(:, :)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3150,7 +3150,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_float), intent(inout), target :: y(:, :)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3170,7 +3170,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_double), intent(inout), target :: y(:, :)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3190,7 +3190,7 @@ contains
     real(c_float), intent(in), target :: a(:, :, :), x(:, :)
     real(c_float), intent(inout), target :: y(:, :)
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3211,7 +3211,7 @@ contains
     real(c_double), intent(in), target :: a(:, :, :), x(:, :)
     real(c_double), intent(inout), target :: y(:, :)
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3232,7 +3232,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_float), intent(inout), target :: y(:, :)
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3253,7 +3253,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_double), intent(inout), target :: y(:, :)
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3277,7 +3277,7 @@ contains
     real(c_float), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3297,7 +3297,7 @@ contains
     real(c_double), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3317,7 +3317,7 @@ contains
     complex(c_float), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3337,7 +3337,7 @@ contains
     complex(c_double), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3357,7 +3357,7 @@ contains
     real(c_float), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3377,7 +3377,7 @@ contains
     real(c_double), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3397,7 +3397,7 @@ contains
     complex(c_float), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3417,7 +3417,7 @@ contains
     complex(c_double), intent(inout), target :: y(:)
     class(*), intent(in) :: kl
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3647,7 +3647,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3665,7 +3665,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3683,7 +3683,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3701,7 +3701,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3719,7 +3719,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3738,7 +3738,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3757,7 +3757,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3776,7 +3776,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3797,7 +3797,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3815,7 +3815,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3833,7 +3833,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3852,7 +3852,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3873,7 +3873,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3891,7 +3891,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3909,7 +3909,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3928,7 +3928,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3949,7 +3949,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3967,7 +3967,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3985,7 +3985,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4004,7 +4004,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4025,7 +4025,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4043,7 +4043,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4061,7 +4061,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:), x(:)
     real(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4079,7 +4079,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:), x(:)
     real(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4099,7 +4099,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4117,7 +4117,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4135,7 +4135,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4153,7 +4153,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4173,7 +4173,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4190,7 +4190,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4207,7 +4207,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4224,7 +4224,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4241,7 +4241,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4258,7 +4258,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4275,7 +4275,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4292,7 +4292,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4311,7 +4311,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4328,7 +4328,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4345,7 +4345,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4362,7 +4362,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4381,7 +4381,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4398,7 +4398,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4415,7 +4415,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4432,7 +4432,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4451,7 +4451,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4468,7 +4468,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4485,7 +4485,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4502,7 +4502,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4521,7 +4521,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4539,7 +4539,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4557,7 +4557,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4575,7 +4575,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4593,7 +4593,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4611,7 +4611,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4629,7 +4629,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4647,7 +4647,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4667,7 +4667,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4685,7 +4685,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4703,7 +4703,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4721,7 +4721,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4741,7 +4741,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4759,7 +4759,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4777,7 +4777,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4795,7 +4795,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4815,7 +4815,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4833,7 +4833,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4851,7 +4851,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4869,7 +4869,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4889,8 +4889,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4906,8 +4906,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4923,8 +4923,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4940,8 +4940,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4959,8 +4959,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4976,8 +4976,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -4993,8 +4993,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5010,8 +5010,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5029,8 +5029,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5046,8 +5046,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5063,8 +5063,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5080,8 +5080,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5099,8 +5099,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5116,8 +5116,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5133,8 +5133,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5150,8 +5150,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5169,8 +5169,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5186,8 +5186,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5203,8 +5203,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5220,8 +5220,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5239,8 +5239,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:)
     real(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5256,8 +5256,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:)
     real(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5273,8 +5273,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:)
     complex(c_float), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5290,8 +5290,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:)
     complex(c_double), intent(inout), target :: x(:)
-    character, intent(in) :: uplo
-    character, intent(in), optional :: trans, diag
+    character(*), intent(in) :: uplo
+    character(*), intent(in), optional :: trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view
@@ -5310,7 +5310,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5329,7 +5329,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5348,7 +5348,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5367,7 +5367,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5386,7 +5386,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5405,7 +5405,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5424,7 +5424,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5443,7 +5443,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5465,7 +5465,7 @@ contains
     real(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_float), intent(inout), target :: c(:, :, :)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5487,7 +5487,7 @@ contains
     real(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_double), intent(inout), target :: c(:, :, :)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5509,7 +5509,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_float), intent(inout), target :: c(:, :, :)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5531,7 +5531,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_double), intent(inout), target :: c(:, :, :)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5553,7 +5553,7 @@ contains
     real(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_float), intent(inout), target :: c(:, :, :)
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5575,7 +5575,7 @@ contains
     real(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_double), intent(inout), target :: c(:, :, :)
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5597,7 +5597,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_float), intent(inout), target :: c(:, :, :)
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5619,7 +5619,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_double), intent(inout), target :: c(:, :, :)
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5641,9 +5641,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5661,9 +5661,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5681,9 +5681,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5701,9 +5701,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5721,9 +5721,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5741,9 +5741,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5761,9 +5761,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5781,9 +5781,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5803,9 +5803,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5823,9 +5823,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5843,9 +5843,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5863,9 +5863,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -5885,9 +5885,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5904,9 +5904,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5923,9 +5923,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5942,9 +5942,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5961,9 +5961,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5980,9 +5980,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -5999,9 +5999,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6018,9 +6018,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6039,9 +6039,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6058,9 +6058,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6077,9 +6077,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6096,9 +6096,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, c_view
@@ -6117,9 +6117,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6137,9 +6137,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6157,9 +6157,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6177,9 +6177,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6197,9 +6197,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6217,9 +6217,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6237,9 +6237,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6257,9 +6257,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6279,10 +6279,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     real(c_float), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6300,10 +6300,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     real(c_double), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6321,10 +6321,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     type(lblas_sscalar), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6342,10 +6342,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     type(lblas_dscalar), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6365,9 +6365,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6385,9 +6385,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6405,9 +6405,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6425,9 +6425,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6445,9 +6445,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6465,9 +6465,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6485,9 +6485,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6505,9 +6505,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6527,10 +6527,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
     real(c_float), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6548,10 +6548,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
     real(c_double), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6569,10 +6569,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
     type(lblas_sscalar), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6590,10 +6590,10 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
     type(lblas_dscalar), intent(in), optional :: beta
-    character, intent(in), optional :: trans
+    character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6613,9 +6613,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6633,9 +6633,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6653,9 +6653,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6673,9 +6673,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6693,9 +6693,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6713,9 +6713,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6733,9 +6733,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6753,9 +6753,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -6775,9 +6775,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6793,9 +6793,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6811,9 +6811,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6829,9 +6829,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6847,9 +6847,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6866,9 +6866,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6885,9 +6885,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6904,9 +6904,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: b(:, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6926,9 +6926,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :, :)
     real(c_float), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6947,9 +6947,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :, :)
     real(c_double), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     real(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6968,9 +6968,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :, :)
     complex(c_float), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_float), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -6989,9 +6989,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :, :)
     complex(c_double), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     complex(c_double), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -7010,9 +7010,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :, :)
     real(c_float), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_sscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -7031,9 +7031,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :, :)
     real(c_double), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_dscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -7052,9 +7052,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :, :)
     complex(c_float), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_cscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -7073,9 +7073,9 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :, :)
     complex(c_double), intent(inout), target :: b(:, :, :)
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     type(lblas_zscalar), intent(in), optional :: alpha
-    character, intent(in), optional :: side, trans, diag
+    character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view
@@ -7096,7 +7096,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7115,7 +7115,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7134,7 +7134,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7153,7 +7153,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7172,7 +7172,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     type(lblas_sscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7191,7 +7191,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     type(lblas_dscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7210,7 +7210,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     type(lblas_cscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7229,7 +7229,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     type(lblas_zscalar), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, b_view, c_view
@@ -7249,7 +7249,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: c(:, :)
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, c_view
@@ -7266,7 +7266,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: c(:, :)
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, c_view
@@ -7283,7 +7283,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: c(:, :)
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, c_view
@@ -7300,7 +7300,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: c(:, :)
-    character, intent(in), optional :: side
+    character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, c_view
@@ -7321,7 +7321,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     real(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_sgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
@@ -7360,7 +7360,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     real(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_dgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
@@ -7399,7 +7399,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     complex(c_float), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_cgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args
@@ -7438,7 +7438,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     complex(c_double), intent(in), optional :: alpha, beta
-    character, intent(in), optional :: transa, transb
+    character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_zgemm_problem), intent(inout) :: problem
     type(c_arguments) :: args

@@ -2526,7 +2526,7 @@ contains
 
   recursive subroutine lblas_sgemv(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2545,7 +2545,7 @@ contains
 
   recursive subroutine lblas_dgemv(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2564,7 +2564,7 @@ contains
 
   recursive subroutine lblas_cgemv(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2583,7 +2583,7 @@ contains
 
   recursive subroutine lblas_zgemv(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2603,7 +2603,7 @@ contains
   recursive subroutine lblas_sgemv_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2623,7 +2623,7 @@ contains
   recursive subroutine lblas_dgemv_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2643,7 +2643,7 @@ contains
   recursive subroutine lblas_cgemv_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2663,7 +2663,7 @@ contains
   recursive subroutine lblas_zgemv_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2685,7 +2685,7 @@ contains
   recursive subroutine lblas_sgemv_strided_batched(lease, trans, m, n, alpha, a, lda, stride_a, x, &
       incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2707,7 +2707,7 @@ contains
   recursive subroutine lblas_dgemv_strided_batched(lease, trans, m, n, alpha, a, lda, stride_a, x, &
       incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2729,7 +2729,7 @@ contains
   recursive subroutine lblas_cgemv_strided_batched(lease, trans, m, n, alpha, a, lda, stride_a, x, &
       incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2751,7 +2751,7 @@ contains
   recursive subroutine lblas_zgemv_strided_batched(lease, trans, m, n, alpha, a, lda, stride_a, x, &
       incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2773,7 +2773,7 @@ contains
   recursive subroutine lblas_sgemv_strided_batched_dev(lease, trans, m, n, alpha, a, lda, &
       stride_a, x, incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2796,7 +2796,7 @@ contains
   recursive subroutine lblas_dgemv_strided_batched_dev(lease, trans, m, n, alpha, a, lda, &
       stride_a, x, incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2819,7 +2819,7 @@ contains
   recursive subroutine lblas_cgemv_strided_batched_dev(lease, trans, m, n, alpha, a, lda, &
       stride_a, x, incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2842,7 +2842,7 @@ contains
   recursive subroutine lblas_zgemv_strided_batched_dev(lease, trans, m, n, alpha, a, lda, &
       stride_a, x, incx, stride_x, beta, y, incy, stride_y, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -2867,7 +2867,7 @@ contains
   recursive subroutine lblas_sgemv_batched(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, &
                                            incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     real(c_float), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2886,7 +2886,7 @@ contains
   recursive subroutine lblas_dgemv_batched(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, &
                                            incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     real(c_double), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2905,7 +2905,7 @@ contains
   recursive subroutine lblas_cgemv_batched(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, &
                                            incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     complex(c_float), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2924,7 +2924,7 @@ contains
   recursive subroutine lblas_zgemv_batched(lease, trans, m, n, alpha, a, lda, x, incx, beta, y, &
                                            incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     complex(c_double), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2943,7 +2943,7 @@ contains
   recursive subroutine lblas_sgemv_batched_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, &
                                                y, incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     type(lblas_sscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2963,7 +2963,7 @@ contains
   recursive subroutine lblas_dgemv_batched_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, &
                                                y, incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     type(lblas_dscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -2983,7 +2983,7 @@ contains
   recursive subroutine lblas_cgemv_batched_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, &
                                                y, incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     type(lblas_cscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -3003,7 +3003,7 @@ contains
   recursive subroutine lblas_zgemv_batched_dev(lease, trans, m, n, alpha, a, lda, x, incx, beta, &
                                                y, incy, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, lda, incx, incy, count
     type(lblas_zscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
@@ -3025,7 +3025,7 @@ contains
   recursive subroutine lblas_sgbmv(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, &
                                    incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3045,7 +3045,7 @@ contains
   recursive subroutine lblas_dgbmv(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, &
                                    incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3065,7 +3065,7 @@ contains
   recursive subroutine lblas_cgbmv(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, &
                                    incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3085,7 +3085,7 @@ contains
   recursive subroutine lblas_zgbmv(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, &
                                    incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3105,7 +3105,7 @@ contains
   recursive subroutine lblas_sgbmv_dev(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, &
                                        y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3125,7 +3125,7 @@ contains
   recursive subroutine lblas_dgbmv_dev(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, &
                                        y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3145,7 +3145,7 @@ contains
   recursive subroutine lblas_cgbmv_dev(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, &
                                        y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3165,7 +3165,7 @@ contains
   recursive subroutine lblas_zgbmv_dev(lease, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, &
                                        y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: trans
+    character(*), intent(in) :: trans
     class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3408,7 +3408,7 @@ contains
 
   recursive subroutine lblas_ssymv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3427,7 +3427,7 @@ contains
 
   recursive subroutine lblas_dsymv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3446,7 +3446,7 @@ contains
 
   recursive subroutine lblas_csymv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3465,7 +3465,7 @@ contains
 
   recursive subroutine lblas_zsymv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3484,7 +3484,7 @@ contains
 
   recursive subroutine lblas_ssymv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3503,7 +3503,7 @@ contains
 
   recursive subroutine lblas_dsymv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3522,7 +3522,7 @@ contains
 
   recursive subroutine lblas_csymv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3541,7 +3541,7 @@ contains
 
   recursive subroutine lblas_zsymv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3562,7 +3562,7 @@ contains
 
   recursive subroutine lblas_chemv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3581,7 +3581,7 @@ contains
 
   recursive subroutine lblas_zhemv(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3600,7 +3600,7 @@ contains
 
   recursive subroutine lblas_chemv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3619,7 +3619,7 @@ contains
 
   recursive subroutine lblas_zhemv_dev(lease, uplo, n, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, lda, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3640,7 +3640,7 @@ contains
 
   recursive subroutine lblas_ssbmv(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3659,7 +3659,7 @@ contains
 
   recursive subroutine lblas_dsbmv(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3679,7 +3679,7 @@ contains
   recursive subroutine lblas_ssbmv_dev(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3699,7 +3699,7 @@ contains
   recursive subroutine lblas_dsbmv_dev(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3720,7 +3720,7 @@ contains
 
   recursive subroutine lblas_chbmv(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3739,7 +3739,7 @@ contains
 
   recursive subroutine lblas_zhbmv(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3759,7 +3759,7 @@ contains
   recursive subroutine lblas_chbmv_dev(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3779,7 +3779,7 @@ contains
   recursive subroutine lblas_zhbmv_dev(lease, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, &
                                        stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, k, lda, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3800,7 +3800,7 @@ contains
 
   recursive subroutine lblas_sspmv(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3819,7 +3819,7 @@ contains
 
   recursive subroutine lblas_dspmv(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3838,7 +3838,7 @@ contains
 
   recursive subroutine lblas_sspmv_dev(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3857,7 +3857,7 @@ contains
 
   recursive subroutine lblas_dspmv_dev(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3878,7 +3878,7 @@ contains
 
   recursive subroutine lblas_chpmv(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3897,7 +3897,7 @@ contains
 
   recursive subroutine lblas_zhpmv(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3916,7 +3916,7 @@ contains
 
   recursive subroutine lblas_chpmv_dev(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3935,7 +3935,7 @@ contains
 
   recursive subroutine lblas_zhpmv_dev(lease, uplo, n, alpha, a, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
@@ -3956,7 +3956,7 @@ contains
 
   recursive subroutine lblas_ssyr(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -3974,7 +3974,7 @@ contains
 
   recursive subroutine lblas_dsyr(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -3992,7 +3992,7 @@ contains
 
   recursive subroutine lblas_csyr(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4010,7 +4010,7 @@ contains
 
   recursive subroutine lblas_zsyr(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4028,7 +4028,7 @@ contains
 
   recursive subroutine lblas_ssyr_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4046,7 +4046,7 @@ contains
 
   recursive subroutine lblas_dsyr_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4064,7 +4064,7 @@ contains
 
   recursive subroutine lblas_csyr_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4082,7 +4082,7 @@ contains
 
   recursive subroutine lblas_zsyr_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4102,7 +4102,7 @@ contains
 
   recursive subroutine lblas_cher(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     real(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4120,7 +4120,7 @@ contains
 
   recursive subroutine lblas_zher(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     real(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4138,7 +4138,7 @@ contains
 
   recursive subroutine lblas_cher_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_sscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4156,7 +4156,7 @@ contains
 
   recursive subroutine lblas_zher_dev(lease, uplo, n, alpha, x, incx, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, lda
     type(lblas_dscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4176,7 +4176,7 @@ contains
 
   recursive subroutine lblas_sspr(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4193,7 +4193,7 @@ contains
 
   recursive subroutine lblas_dspr(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4210,7 +4210,7 @@ contains
 
   recursive subroutine lblas_sspr_dev(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4227,7 +4227,7 @@ contains
 
   recursive subroutine lblas_dspr_dev(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4246,7 +4246,7 @@ contains
 
   recursive subroutine lblas_chpr(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     real(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4263,7 +4263,7 @@ contains
 
   recursive subroutine lblas_zhpr(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     real(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4280,7 +4280,7 @@ contains
 
   recursive subroutine lblas_chpr_dev(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(lblas_sscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
@@ -4297,7 +4297,7 @@ contains
 
   recursive subroutine lblas_zhpr_dev(lease, uplo, n, alpha, x, incx, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx
     type(lblas_dscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
@@ -4316,7 +4316,7 @@ contains
 
   recursive subroutine lblas_ssyr2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4335,7 +4335,7 @@ contains
 
   recursive subroutine lblas_dsyr2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4354,7 +4354,7 @@ contains
 
   recursive subroutine lblas_csyr2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4373,7 +4373,7 @@ contains
 
   recursive subroutine lblas_zsyr2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4392,7 +4392,7 @@ contains
 
   recursive subroutine lblas_ssyr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4411,7 +4411,7 @@ contains
 
   recursive subroutine lblas_dsyr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4430,7 +4430,7 @@ contains
 
   recursive subroutine lblas_csyr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4449,7 +4449,7 @@ contains
 
   recursive subroutine lblas_zsyr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4470,7 +4470,7 @@ contains
 
   recursive subroutine lblas_cher2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4489,7 +4489,7 @@ contains
 
   recursive subroutine lblas_zher2(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4508,7 +4508,7 @@ contains
 
   recursive subroutine lblas_cher2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4527,7 +4527,7 @@ contains
 
   recursive subroutine lblas_zher2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy, lda
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4548,7 +4548,7 @@ contains
 
   recursive subroutine lblas_sspr2(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4567,7 +4567,7 @@ contains
 
   recursive subroutine lblas_dspr2(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4586,7 +4586,7 @@ contains
 
   recursive subroutine lblas_sspr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4605,7 +4605,7 @@ contains
 
   recursive subroutine lblas_dspr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4626,7 +4626,7 @@ contains
 
   recursive subroutine lblas_chpr2(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4645,7 +4645,7 @@ contains
 
   recursive subroutine lblas_zhpr2(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4664,7 +4664,7 @@ contains
 
   recursive subroutine lblas_chpr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4683,7 +4683,7 @@ contains
 
   recursive subroutine lblas_zhpr2_dev(lease, uplo, n, alpha, x, incx, y, incy, a, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo
+    character(*), intent(in) :: uplo
     class(*), intent(in) :: n, incx, incy
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
@@ -4704,7 +4704,7 @@ contains
 
   recursive subroutine lblas_strmv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4721,7 +4721,7 @@ contains
 
   recursive subroutine lblas_dtrmv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4738,7 +4738,7 @@ contains
 
   recursive subroutine lblas_ctrmv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4755,7 +4755,7 @@ contains
 
   recursive subroutine lblas_ztrmv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4774,7 +4774,7 @@ contains
 
   recursive subroutine lblas_stbmv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4791,7 +4791,7 @@ contains
 
   recursive subroutine lblas_dtbmv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4808,7 +4808,7 @@ contains
 
   recursive subroutine lblas_ctbmv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4825,7 +4825,7 @@ contains
 
   recursive subroutine lblas_ztbmv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4844,7 +4844,7 @@ contains
 
   recursive subroutine lblas_stpmv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4861,7 +4861,7 @@ contains
 
   recursive subroutine lblas_dtpmv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4878,7 +4878,7 @@ contains
 
   recursive subroutine lblas_ctpmv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4895,7 +4895,7 @@ contains
 
   recursive subroutine lblas_ztpmv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4914,7 +4914,7 @@ contains
 
   recursive subroutine lblas_strsv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4931,7 +4931,7 @@ contains
 
   recursive subroutine lblas_dtrsv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4948,7 +4948,7 @@ contains
 
   recursive subroutine lblas_ctrsv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -4965,7 +4965,7 @@ contains
 
   recursive subroutine lblas_ztrsv(lease, uplo, trans, diag, n, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, lda, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -4984,7 +4984,7 @@ contains
 
   recursive subroutine lblas_stbsv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -5001,7 +5001,7 @@ contains
 
   recursive subroutine lblas_dtbsv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -5018,7 +5018,7 @@ contains
 
   recursive subroutine lblas_ctbsv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -5035,7 +5035,7 @@ contains
 
   recursive subroutine lblas_ztbsv(lease, uplo, trans, diag, n, k, a, lda, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, k, lda, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -5054,7 +5054,7 @@ contains
 
   recursive subroutine lblas_stpsv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     real(c_float), intent(in), target :: a(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -5071,7 +5071,7 @@ contains
 
   recursive subroutine lblas_dtpsv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     real(c_double), intent(in), target :: a(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -5088,7 +5088,7 @@ contains
 
   recursive subroutine lblas_ctpsv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
@@ -5105,7 +5105,7 @@ contains
 
   recursive subroutine lblas_ztpsv(lease, uplo, trans, diag, n, a, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans, diag
+    character(*), intent(in) :: uplo, trans, diag
     class(*), intent(in) :: n, incx
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
@@ -5125,7 +5125,7 @@ contains
   recursive subroutine lblas_sgemm(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5145,7 +5145,7 @@ contains
   recursive subroutine lblas_dgemm(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5165,7 +5165,7 @@ contains
   recursive subroutine lblas_cgemm(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5185,7 +5185,7 @@ contains
   recursive subroutine lblas_zgemm(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5205,7 +5205,7 @@ contains
   recursive subroutine lblas_sgemm_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                        beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5225,7 +5225,7 @@ contains
   recursive subroutine lblas_dgemm_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                        beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5245,7 +5245,7 @@ contains
   recursive subroutine lblas_cgemm_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                        beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5265,7 +5265,7 @@ contains
   recursive subroutine lblas_zgemm_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                        beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5287,7 +5287,7 @@ contains
   recursive subroutine lblas_sgemm_strided_batched(lease, transa, transb, m, n, k, alpha, a, lda, &
       stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5310,7 +5310,7 @@ contains
   recursive subroutine lblas_dgemm_strided_batched(lease, transa, transb, m, n, k, alpha, a, lda, &
       stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5333,7 +5333,7 @@ contains
   recursive subroutine lblas_cgemm_strided_batched(lease, transa, transb, m, n, k, alpha, a, lda, &
       stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5356,7 +5356,7 @@ contains
   recursive subroutine lblas_zgemm_strided_batched(lease, transa, transb, m, n, k, alpha, a, lda, &
       stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5379,7 +5379,7 @@ contains
   recursive subroutine lblas_sgemm_strided_batched_dev(lease, transa, transb, m, n, k, alpha, a, &
       lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5402,7 +5402,7 @@ contains
   recursive subroutine lblas_dgemm_strided_batched_dev(lease, transa, transb, m, n, k, alpha, a, &
       lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5425,7 +5425,7 @@ contains
   recursive subroutine lblas_cgemm_strided_batched_dev(lease, transa, transb, m, n, k, alpha, a, &
       lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5448,7 +5448,7 @@ contains
   recursive subroutine lblas_zgemm_strided_batched_dev(lease, transa, transb, m, n, k, alpha, a, &
       lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5473,7 +5473,7 @@ contains
   recursive subroutine lblas_sgemm_batched(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                            beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     real(c_float), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5494,7 +5494,7 @@ contains
   recursive subroutine lblas_dgemm_batched(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                            beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     real(c_double), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5515,7 +5515,7 @@ contains
   recursive subroutine lblas_cgemm_batched(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                            beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     complex(c_float), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5536,7 +5536,7 @@ contains
   recursive subroutine lblas_zgemm_batched(lease, transa, transb, m, n, k, alpha, a, lda, b, ldb, &
                                            beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     complex(c_double), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5557,7 +5557,7 @@ contains
   recursive subroutine lblas_sgemm_batched_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, &
                                                ldb, beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(lblas_sscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5578,7 +5578,7 @@ contains
   recursive subroutine lblas_dgemm_batched_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, &
                                                ldb, beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(lblas_dscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5599,7 +5599,7 @@ contains
   recursive subroutine lblas_cgemm_batched_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, &
                                                ldb, beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(lblas_cscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5620,7 +5620,7 @@ contains
   recursive subroutine lblas_zgemm_batched_dev(lease, transa, transb, m, n, k, alpha, a, lda, b, &
                                                ldb, beta, c, ldc, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(lblas_zscalar), intent(in) :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
@@ -5643,7 +5643,7 @@ contains
   recursive subroutine lblas_ssymm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5663,7 +5663,7 @@ contains
   recursive subroutine lblas_dsymm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5683,7 +5683,7 @@ contains
   recursive subroutine lblas_csymm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5703,7 +5703,7 @@ contains
   recursive subroutine lblas_zsymm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5723,7 +5723,7 @@ contains
   recursive subroutine lblas_ssymm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5743,7 +5743,7 @@ contains
   recursive subroutine lblas_dsymm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5763,7 +5763,7 @@ contains
   recursive subroutine lblas_csymm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5783,7 +5783,7 @@ contains
   recursive subroutine lblas_zsymm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5805,7 +5805,7 @@ contains
   recursive subroutine lblas_chemm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5825,7 +5825,7 @@ contains
   recursive subroutine lblas_zhemm(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5845,7 +5845,7 @@ contains
   recursive subroutine lblas_chemm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5865,7 +5865,7 @@ contains
   recursive subroutine lblas_zhemm_dev(lease, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, &
                                        ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo
+    character(*), intent(in) :: side, uplo
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -5886,7 +5886,7 @@ contains
 
   recursive subroutine lblas_ssyrk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -5904,7 +5904,7 @@ contains
 
   recursive subroutine lblas_dsyrk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -5922,7 +5922,7 @@ contains
 
   recursive subroutine lblas_csyrk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -5940,7 +5940,7 @@ contains
 
   recursive subroutine lblas_zsyrk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -5958,7 +5958,7 @@ contains
 
   recursive subroutine lblas_ssyrk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -5976,7 +5976,7 @@ contains
 
   recursive subroutine lblas_dsyrk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -5994,7 +5994,7 @@ contains
 
   recursive subroutine lblas_csyrk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6012,7 +6012,7 @@ contains
 
   recursive subroutine lblas_zsyrk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6032,7 +6032,7 @@ contains
 
   recursive subroutine lblas_cherk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     real(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6050,7 +6050,7 @@ contains
 
   recursive subroutine lblas_zherk(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     real(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6068,7 +6068,7 @@ contains
 
   recursive subroutine lblas_cherk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6086,7 +6086,7 @@ contains
 
   recursive subroutine lblas_zherk_dev(lease, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6107,7 +6107,7 @@ contains
   recursive subroutine lblas_ssyr2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6127,7 +6127,7 @@ contains
   recursive subroutine lblas_dsyr2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6147,7 +6147,7 @@ contains
   recursive subroutine lblas_csyr2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6167,7 +6167,7 @@ contains
   recursive subroutine lblas_zsyr2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6187,7 +6187,7 @@ contains
   recursive subroutine lblas_ssyr2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6207,7 +6207,7 @@ contains
   recursive subroutine lblas_dsyr2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6227,7 +6227,7 @@ contains
   recursive subroutine lblas_csyr2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6247,7 +6247,7 @@ contains
   recursive subroutine lblas_zsyr2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6269,7 +6269,7 @@ contains
   recursive subroutine lblas_cher2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6290,7 +6290,7 @@ contains
   recursive subroutine lblas_zher2k(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6311,7 +6311,7 @@ contains
   recursive subroutine lblas_cher2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6332,7 +6332,7 @@ contains
   recursive subroutine lblas_zher2k_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6355,7 +6355,7 @@ contains
   recursive subroutine lblas_ssyrkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6375,7 +6375,7 @@ contains
   recursive subroutine lblas_dsyrkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6395,7 +6395,7 @@ contains
   recursive subroutine lblas_csyrkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6415,7 +6415,7 @@ contains
   recursive subroutine lblas_zsyrkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6435,7 +6435,7 @@ contains
   recursive subroutine lblas_ssyrkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6455,7 +6455,7 @@ contains
   recursive subroutine lblas_dsyrkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6475,7 +6475,7 @@ contains
   recursive subroutine lblas_csyrkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6495,7 +6495,7 @@ contains
   recursive subroutine lblas_zsyrkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6517,7 +6517,7 @@ contains
   recursive subroutine lblas_cherkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6538,7 +6538,7 @@ contains
   recursive subroutine lblas_zherkx(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
                                     stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6559,7 +6559,7 @@ contains
   recursive subroutine lblas_cherkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6580,7 +6580,7 @@ contains
   recursive subroutine lblas_zherkx_dev(lease, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, &
                                         ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: uplo, trans
+    character(*), intent(in) :: uplo, trans
     class(*), intent(in) :: n, k, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6603,7 +6603,7 @@ contains
   recursive subroutine lblas_strmm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6623,7 +6623,7 @@ contains
   recursive subroutine lblas_dtrmm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6643,7 +6643,7 @@ contains
   recursive subroutine lblas_ctrmm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6663,7 +6663,7 @@ contains
   recursive subroutine lblas_ztrmm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6683,7 +6683,7 @@ contains
   recursive subroutine lblas_strmm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6704,7 +6704,7 @@ contains
   recursive subroutine lblas_dtrmm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6725,7 +6725,7 @@ contains
   recursive subroutine lblas_ctrmm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6746,7 +6746,7 @@ contains
   recursive subroutine lblas_ztrmm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -6769,7 +6769,7 @@ contains
   recursive subroutine lblas_strsm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6788,7 +6788,7 @@ contains
   recursive subroutine lblas_dtrsm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6807,7 +6807,7 @@ contains
   recursive subroutine lblas_ctrsm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6826,7 +6826,7 @@ contains
   recursive subroutine lblas_ztrsm(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
                                    stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6845,7 +6845,7 @@ contains
   recursive subroutine lblas_strsm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6864,7 +6864,7 @@ contains
   recursive subroutine lblas_dtrsm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6883,7 +6883,7 @@ contains
   recursive subroutine lblas_ctrsm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6902,7 +6902,7 @@ contains
   recursive subroutine lblas_ztrsm_dev(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                        ldb, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6923,7 +6923,7 @@ contains
   recursive subroutine lblas_strsm_strided_batched(lease, side, uplo, trans, diag, m, n, alpha, a, &
       lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     real(c_float), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6944,7 +6944,7 @@ contains
   recursive subroutine lblas_dtrsm_strided_batched(lease, side, uplo, trans, diag, m, n, alpha, a, &
       lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     real(c_double), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -6965,7 +6965,7 @@ contains
   recursive subroutine lblas_ctrsm_strided_batched(lease, side, uplo, trans, diag, m, n, alpha, a, &
       lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     complex(c_float), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -6986,7 +6986,7 @@ contains
   recursive subroutine lblas_ztrsm_strided_batched(lease, side, uplo, trans, diag, m, n, alpha, a, &
       lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     complex(c_double), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -7007,7 +7007,7 @@ contains
   recursive subroutine lblas_strsm_strided_batched_dev(lease, side, uplo, trans, diag, m, n, &
       alpha, a, lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(lblas_sscalar), intent(in) :: alpha
     real(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -7029,7 +7029,7 @@ contains
   recursive subroutine lblas_dtrsm_strided_batched_dev(lease, side, uplo, trans, diag, m, n, &
       alpha, a, lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(lblas_dscalar), intent(in) :: alpha
     real(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -7051,7 +7051,7 @@ contains
   recursive subroutine lblas_ctrsm_strided_batched_dev(lease, side, uplo, trans, diag, m, n, &
       alpha, a, lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(lblas_cscalar), intent(in) :: alpha
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
@@ -7073,7 +7073,7 @@ contains
   recursive subroutine lblas_ztrsm_strided_batched_dev(lease, side, uplo, trans, diag, m, n, &
       alpha, a, lda, stride_a, b, ldb, stride_b, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(lblas_zscalar), intent(in) :: alpha
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
@@ -7097,7 +7097,7 @@ contains
   recursive subroutine lblas_strsm_batched(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                            ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     real(c_float), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7116,7 +7116,7 @@ contains
   recursive subroutine lblas_dtrsm_batched(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                            ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     real(c_double), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7135,7 +7135,7 @@ contains
   recursive subroutine lblas_ctrsm_batched(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                            ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     complex(c_float), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7154,7 +7154,7 @@ contains
   recursive subroutine lblas_ztrsm_batched(lease, side, uplo, trans, diag, m, n, alpha, a, lda, b, &
                                            ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     complex(c_double), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7173,7 +7173,7 @@ contains
   recursive subroutine lblas_strsm_batched_dev(lease, side, uplo, trans, diag, m, n, alpha, a, &
                                                lda, b, ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     type(lblas_sscalar), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7192,7 +7192,7 @@ contains
   recursive subroutine lblas_dtrsm_batched_dev(lease, side, uplo, trans, diag, m, n, alpha, a, &
                                                lda, b, ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     type(lblas_dscalar), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7211,7 +7211,7 @@ contains
   recursive subroutine lblas_ctrsm_batched_dev(lease, side, uplo, trans, diag, m, n, alpha, a, &
                                                lda, b, ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     type(lblas_cscalar), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7230,7 +7230,7 @@ contains
   recursive subroutine lblas_ztrsm_batched_dev(lease, side, uplo, trans, diag, m, n, alpha, a, &
                                                lda, b, ldb, count, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side, uplo, trans, diag
+    character(*), intent(in) :: side, uplo, trans, diag
     class(*), intent(in) :: m, n, lda, ldb, count
     type(lblas_zscalar), intent(in) :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
@@ -7251,7 +7251,7 @@ contains
   recursive subroutine lblas_sgeam(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_float), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7271,7 +7271,7 @@ contains
   recursive subroutine lblas_dgeam(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     real(c_double), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7291,7 +7291,7 @@ contains
   recursive subroutine lblas_cgeam(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_float), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7311,7 +7311,7 @@ contains
   recursive subroutine lblas_zgeam(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, &
                                    ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     complex(c_double), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7331,7 +7331,7 @@ contains
   recursive subroutine lblas_sgeam_dev(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, &
                                        c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_sscalar), intent(in) :: alpha, beta
     real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7351,7 +7351,7 @@ contains
   recursive subroutine lblas_dgeam_dev(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, &
                                        c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_dscalar), intent(in) :: alpha, beta
     real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7371,7 +7371,7 @@ contains
   recursive subroutine lblas_cgeam_dev(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, &
                                        c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_cscalar), intent(in) :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7391,7 +7391,7 @@ contains
   recursive subroutine lblas_zgeam_dev(lease, transa, transb, m, n, alpha, a, lda, beta, b, ldb, &
                                        c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: transa, transb
+    character(*), intent(in) :: transa, transb
     class(*), intent(in) :: m, n, lda, ldb, ldc
     type(lblas_zscalar), intent(in) :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
@@ -7412,7 +7412,7 @@ contains
 
   recursive subroutine lblas_sdgmm(lease, side, m, n, a, lda, x, incx, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side
+    character(*), intent(in) :: side
     class(*), intent(in) :: m, n, lda, incx, ldc
     real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
@@ -7430,7 +7430,7 @@ contains
 
   recursive subroutine lblas_ddgmm(lease, side, m, n, a, lda, x, incx, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side
+    character(*), intent(in) :: side
     class(*), intent(in) :: m, n, lda, incx, ldc
     real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
@@ -7448,7 +7448,7 @@ contains
 
   recursive subroutine lblas_cdgmm(lease, side, m, n, a, lda, x, incx, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side
+    character(*), intent(in) :: side
     class(*), intent(in) :: m, n, lda, incx, ldc
     complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
@@ -7466,7 +7466,7 @@ contains
 
   recursive subroutine lblas_zdgmm(lease, side, m, n, a, lda, x, incx, c, ldc, stat)
     type(lblas_lease), intent(in) :: lease
-    character, intent(in) :: side
+    character(*), intent(in) :: side
     class(*), intent(in) :: m, n, lda, incx, ldc
     complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)

@@ -46,21 +46,23 @@ contains
     if (refused) call lblas_refuse(lease, routine, verdict%argument, verdict%reason, stat)
   end function
 
-  ! Turns an option to upper case. If it is absent, it is the first of the letters. If it is none of
-  ! them, shapes have no meaning: the verdict is closed, so that C gets to name the option.
+  ! An option is its first letter, in upper case; an absent one is the first of the letters. If it
+  ! is none of them, shapes have no meaning: the verdict is closed, so that C names the option.
   recursive subroutine take_option(verdict, given, letters, option)
     type(call_verdict), intent(inout) :: verdict
-    character, intent(in), optional :: given
+    character(*), intent(in), optional :: given
     character(*), intent(in) :: letters
     character(kind=c_char), intent(out) :: option
     integer, parameter :: to_lower = iachar('a') - iachar('A')
+    character :: first
     integer :: i
+    first = letters(1:1)
+    if (present(given)) first = given
     do i = 1, len(letters)
       option = letters(i:i)
-      if (.not. present(given)) return
-      if (given == option .or. iachar(given) == iachar(option) + to_lower) return
+      if (first == option .or. iachar(first) == iachar(option) + to_lower) return
     end do
-    option = given
+    option = first
     verdict%open = .false.
   end subroutine
 

@@ -51,6 +51,8 @@ contains
     call check_refused('c', 'lblas_dgemm: c has 1 column, but b has 5 columns')
     call lblas_gemm(lease, a, b, c, transa='x', stat=stat)
     call check_refused('transa', 'lblas_dgemm: transa = ''x'', but must be N, T or C')
+    call lblas_gemm(lease, a, b, c, transb='', stat=stat)
+    call check_refused('transb', 'lblas_dgemm: transb = '' '', but must be N, T or C')
     call lblas_gemm(lease, a(1:3:2, :), b, c(:2, :), stat=stat)
     call check_refused('a', 'lblas_dgemm: a has a stride of 2 in its first dimension, but must')
     call lblas_gemm(lease, a, b, c(3:1:-1, :), stat=stat)
