@@ -42,6 +42,8 @@ contains
     select rank (a)
     rank (1)
       print *, c_associated(c_loc(a(1)))
+    rank (*)
+      print *, c_associated(c_loc(a(1)))
     end select
   end subroutine
 end program]], [lb_assumed_rank=yes])

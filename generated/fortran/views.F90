@@ -338,6 +338,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
@@ -365,6 +370,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
@@ -392,6 +402,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
@@ -419,6 +434,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
@@ -446,6 +466,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
@@ -473,6 +498,11 @@ contains
       call view_sequence(view, c_loc(a))
     else if (size(a, kind=c_int64_t) == 0) then
       call view_sequence(view, c_null_ptr)
+      ! gfortran 11 gives an assumed-size array the size 0.
+      select rank (a)
+      rank (*)
+        view%first = c_loc(a(1))
+      end select
     else if (is_contiguous(a)) then
       call view_sequence(view, c_loc(a))
     else
