@@ -94,8 +94,15 @@ static void check_the_rest(lblas_lease *lease)
     EXPECT_CLEAN("memcpy", lblas_memcpy(lease, x + 1, x, sizeof *x));
     EXPECT_CLEAN("strided batch", lblas_dgemm_strided_batched(lease, 'N', 'N', 1, 1, 1, 1, x, 1, 1,
                                                               x, 1, 1, 0, x + 8, 1, 1, 4));
-    lblas_dgemm_grouped_prepare(
-        lease, 1, &(lblas_dgemm_problem){'N', 'N', 1, 1, 1, 1, x, 1, x, 1, 0, x + 8, 1}, &plan);
+    const double *inputs[] = {x, x};
+    double *outputs[] = {x + 9, x + 8};
+    EXPECT_CLEAN("batch", lblas_dgemm_batched(lease, 'N', 'N', 1, 1, 1, 1, inputs, 1, inputs, 1, 0,
+                                              outputs, 1, 2));
+    EXPECT_CLEAN("strided solves", lblas_dtrsm_strided_batched(lease, 'L', 'L', 'N', 'N', 1, 1, 1,
+                                                               x, 1, 1, x + 8, 1, 1, 4));
+    const lblas_dgemm_problem list[] = {{'N', 'N', 1, 1, 1, 1, x, 1, x, 1, 0, x + 8, 1}};
+    EXPECT_CLEAN("list", lblas_dgemm_grouped(lease, 1, list));
+    lblas_dgemm_grouped_prepare(lease, 1, list, &plan);
     EXPECT_CLEAN("plan_run", lblas_plan_run(lease, plan));
     lblas_record_begin(NULL, &recorder);
     lblas_dnrm2_dev(recorder, 8, x, 1, x + 8);

@@ -33,6 +33,7 @@ lblas_status lb_lease_open(lb_pool *pool, const lb_claim *claim, lb_lease *paren
     lease->pool = pool;
     lease->parent = parent;
     lease->forks = 0;
+    memset(lease->buffer, 0, sizeof lease->buffer);
     lease->failure.status = LBLAS_OK;
     if (parent)
         parent->forks++;

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "core/batch.h"
+#include "core/buffer.h"
 #include "core/members.h"
 
 enum { LB_MAX_DEVICES = 64, LB_WORKSPACE_ALIGNMENT = 256 /* cuBLAS's demand */ };
@@ -75,6 +76,7 @@ typedef struct lb_lease {
     struct lb_pool *pool;
     struct lb_lease *parent; /* of a fork */
     int forks;
+    lb_buffer buffer[LB_BUFFERS];
     lblas_error failure; /* the first; only its status is set until then */
 } lb_lease;
 

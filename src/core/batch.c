@@ -171,11 +171,8 @@ static lblas_status guard_tables(lb_lease *lease, const lb_call *call, const lb_
         are_plain_tables(lease, call, batch->count))
         return LBLAS_OK;
     lb_ledger ledger;
-    lblas_status status = lb_ledger_open(&ledger, lease, call, "member", batch->count);
-    if (status == LBLAS_OK)
-        status = enter_members(&ledger, call, batch);
-    lb_ledger_close(&ledger);
-    return status;
+    LB_TRY(lb_ledger_open(&ledger, lease, call, "member", batch->count));
+    return enter_members(&ledger, call, batch);
 }
 
 static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch)

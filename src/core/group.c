@@ -49,13 +49,7 @@ static lblas_status read_all(lb_group_builder *builder, const lb_problems *list)
     return lb_ledger_audit(&builder->ledger, builder->products);
 }
 
-static void discard(lb_plan *plan)
-{
-    free(plan->group.products);
-    free(plan->regions);
-}
-
-/* Discard the plan even after a failure. */
+/* It leaves the plan's products and regions in the lease's buffers. */
 static lblas_status build(lb_lease *lease, const lb_problems *list, lb_plan *plan)
 {
     *plan = (lb_plan){.device = lease->device,
@@ -70,23 +64,19 @@ static lblas_status build(lb_lease *lease, const lb_problems *list, lb_plan *pla
     lb_call model = call_of(
         plan, &(lb_group_member){.transa = 'N', .transb = 'N', .lda = 1, .ldb = 1, .ldc = 1});
     lb_group_builder builder = {0};
-    lblas_status status = lb_ledger_open(&builder.ledger, lease, &model, "problem", list->count);
-    if (status == LBLAS_OK) {
-        builder.products = plan->group.products = malloc(lb_group_bytes(list->count));
-        status = builder.products ? read_all(&builder, list) : LB_NO_HOST_MEMORY();
-    }
-    if (status == LBLAS_OK) {
-        lb_tile_totals(builder.products, list->count)[list->count] = 0;
-        if (lease->device->backend->plan_group)
-            lease->device->backend->plan_group(lease, &plan->group);
-        for (int64_t i = 0; i < list->count; i++)
-            plan->alone += !builder.products[i].together && builder.products[i].m > 0;
-    }
-    plan->regions = builder.ledger.regions;
+    LB_TRY(lb_ledger_open(&builder.ledger, lease, &model, "problem", list->count));
+    builder.products = plan->group.products =
+        lb_buffer_reserve(&lease->buffer[LB_PRODUCTS], lb_group_bytes(list->count));
+    if (!builder.products)
+        return LB_NO_HOST_MEMORY();
+    LB_TRY(read_all(&builder, list));
+    lb_tile_totals(builder.products, list->count)[list->count] = 0;
+    if (lease->device->backend->plan_group)
+        lease->device->backend->plan_group(lease, &plan->group);
+    for (int64_t i = 0; i < list->count; i++)
+        plan->alone += !builder.products[i].together && builder.products[i].m > 0;
     plan->region_count = lease->settings->guards == LB_GUARDS_OFF ? 0 : builder.ledger.region_count;
-    builder.ledger.regions = NULL;
-    lb_ledger_close(&builder.ledger);
-    return status;
+    return LBLAS_OK;
 }
 
 static bool has_tiles(const lb_group *group)
@@ -125,11 +115,8 @@ static lblas_status build_and_run(lb_visit *visit, const lb_problems *list)
     lb_lease *lease = visit->lease;
     LB_TRACE(visit, "count=%" PRId64 " problems=%p", list->count, list->problems);
     lb_plan plan;
-    lblas_status status = build(lease, list, &plan);
-    if (status == LBLAS_OK)
-        status = run(lease, &plan);
-    discard(&plan);
-    return status;
+    LB_TRY(build(lease, list, &plan));
+    return run(lease, &plan);
 }
 
 lblas_status lb_group_submit(const char *name, lblas_lease *lease, const lb_problems *list)
@@ -151,7 +138,8 @@ static lblas_status make_resident(lb_lease *lease, lb_group *group)
 static lblas_status destroy(lb_lease *lease, lb_plan *plan)
 {
     void *resident = plan->group.resident;
-    discard(plan);
+    free(plan->group.products);
+    free(plan->regions);
     free(plan);
     return resident ? lease->device->backend->free(lease, false, resident) : LBLAS_OK;
 }
@@ -161,12 +149,16 @@ static lblas_status prepare(lb_lease *lease, const lb_problems *list, lblas_plan
     if (!token)
         return LB_REFUSE_NULL("plan");
     LB_TRY(lb_may_wait(lease, "prepare the list before the capture"));
+    lb_plan built;
+    LB_TRY(build(lease, list, &built));
     lb_plan *plan = malloc(sizeof *plan);
     if (!plan)
         return LB_NO_HOST_MEMORY();
-    lblas_status status = build(lease, list, plan);
-    if (status == LBLAS_OK && has_tiles(&plan->group))
-        status = make_resident(lease, &plan->group);
+    *plan = built;
+    plan->group.products = lb_buffer_take(&lease->buffer[LB_PRODUCTS], lb_group_bytes(list->count));
+    plan->regions =
+        lb_buffer_take(&lease->buffer[LB_REGIONS], (size_t)plan->region_count * sizeof(lb_region));
+    lblas_status status = has_tiles(&plan->group) ? make_resident(lease, &plan->group) : LBLAS_OK;
     if (status == LBLAS_OK && !(*token = lb_token_new(LB_TOKEN_PLAN, plan)))
         status = LBLAS_OUT_OF_MEMORY;
     if (status != LBLAS_OK)

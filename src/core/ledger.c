@@ -18,24 +18,20 @@ lblas_status lb_ledger_open(lb_ledger *ledger, lb_lease *lease, const lb_call *m
         ledger->latest[i] = &ledger->none;
     if (members > INT32_MAX)
         return LB_REFUSE("count", "count = %" PRId64 ", but must be below 2^31", members);
-    ledger->outputs = malloc((size_t)(members * operands + 1) * sizeof(lb_entry));
+    ledger->outputs = lb_buffer_reserve(&lease->buffer[LB_ENTRIES],
+                                        (size_t)(members * operands + 1) * sizeof(lb_entry));
     if (!ledger->outputs)
         return LB_NO_HOST_MEMORY();
     ledger->inputs = ledger->outputs + members;
     return LBLAS_OK;
 }
 
-void lb_ledger_close(lb_ledger *ledger)
-{
-    free(ledger->outputs);
-    free(ledger->regions);
-}
-
 static lblas_status add_region(lb_ledger *ledger, int i, lb_addresses usable)
 {
     if (ledger->region_count == ledger->region_room) {
         int64_t room = 2 * ledger->region_room + RECENT_REGIONS;
-        lb_region *regions = realloc(ledger->regions, (size_t)room * sizeof *regions);
+        lb_region *regions =
+            lb_buffer_reserve(&ledger->lease->buffer[LB_REGIONS], (size_t)room * sizeof *regions);
         if (!regions)
             return LB_NO_HOST_MEMORY();
         ledger->regions = regions;
@@ -220,15 +216,14 @@ lblas_status lb_ledger_audit(lb_ledger *ledger, lb_group_member *products)
     int64_t count = ledger->output_count;
     if (ledger->lease->settings->guards == LB_GUARDS_OFF || count <= 0)
         return LBLAS_OK;
-    outlook *around = malloc((size_t)count * sizeof *around);
+    outlook *around =
+        lb_buffer_reserve(&ledger->lease->buffer[LB_OUTLOOKS], (size_t)count * sizeof *around);
     if (!around)
         return LB_NO_HOST_MEMORY();
     survey(ledger->outputs, count, around);
-    lblas_status status = LBLAS_OK;
-    for (int64_t i = 0; i < count && status == LBLAS_OK; i++)
-        status = check_entry(ledger, around, i, &ledger->outputs[i]);
-    for (int64_t i = 0; i < ledger->input_count && status == LBLAS_OK; i++)
-        status = check_entry(ledger, around, count, &ledger->inputs[i]);
-    free(around);
-    return status;
+    for (int64_t i = 0; i < count; i++)
+        LB_TRY(check_entry(ledger, around, i, &ledger->outputs[i]));
+    for (int64_t i = 0; i < ledger->input_count; i++)
+        LB_TRY(check_entry(ledger, around, count, &ledger->inputs[i]));
+    return LBLAS_OK;
 }

@@ -31,10 +31,9 @@ typedef struct {
     lb_region none;
 } lb_ledger;
 
-/* Close it even after a failure. */
+/* Its memory is the lease's, and lasts until the next one is opened. */
 lblas_status lb_ledger_open(lb_ledger *ledger, lb_lease *lease, const lb_call *model,
                             const char *kind, int64_t members);
-void lb_ledger_close(lb_ledger *ledger);
 
 /* Checks an array's pointer, and makes its region the latest of operand i. */
 lblas_status lb_ledger_locate(lb_ledger *ledger, int64_t member, int i, void *data, int64_t bytes);

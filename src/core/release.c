@@ -126,6 +126,8 @@ static lblas_status release(const char *routine, lblas_lease **token, bool wait,
         end_recording(routine, lease, graph);
     dissolve(lease);
     status = hand_over(lease);
+    for (int i = 0; i < LB_BUFFERS; i++)
+        free(lease->buffer[i].memory);
     free(lease);
     return status;
 }

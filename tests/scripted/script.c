@@ -44,11 +44,17 @@ static bool is_due(void)
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names, under --wrap */
 void *__real_malloc(size_t bytes);
+void *__real_realloc(void *memory, size_t bytes);
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 
 void *__wrap_malloc(size_t bytes)
 {
     return is_due() ? NULL : __real_malloc(bytes);
+}
+
+void *__wrap_realloc(void *memory, size_t bytes)
+{
+    return is_due() ? NULL : __real_realloc(memory, bytes);
 }
 
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,

@@ -1,5 +1,4 @@
 /* Batches of one shape. cuBLAS's batched routines serve them, with any table in device memory. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/extent.h"
@@ -38,26 +37,28 @@ static lblas_status launch_with_tables(lb_gpu *gpu, const lb_call *call, const l
                                        const lb_scalar *factor)
 {
     int operands = call->routine->operands;
-    void **tables = calloc((size_t)batch->count, (size_t)operands * sizeof *tables);
-    if (!tables)
+    size_t bytes;
+    void **tables = NULL;
+    if (__builtin_mul_overflow(batch->count, (size_t)operands * sizeof *tables, &bytes) ||
+        !(tables = lb_buffer_reserve(&gpu->lease->buffer[LB_TABLES], bytes)))
         return LB_NO_HOST_MEMORY();
     for (int i = 0; i < operands; i++) {
         void **table = tables + i * batch->count;
-        if (lb_is_referenced(call, i) && batch->form == LB_POINTERS)
+        if (!lb_is_referenced(call, i))
+            memset(table, 0, (size_t)batch->count * sizeof *table);
+        else if (batch->form == LB_POINTERS)
             memcpy(table, call->operand[i].data, (size_t)batch->count * sizeof *table);
-        else if (lb_is_referenced(call, i))
+        else
             for (int64_t k = 0; k < batch->count; k++)
                 table[k] = lb_member_data(call, batch, i, k);
     }
     lb_scratch staged;
-    lblas_status status =
-        lb_scratch_stage(gpu, tables, (size_t)(operands * batch->count) * sizeof *tables, &staged);
-    free(tables);
-    LB_TRY(status);
+    LB_TRY(lb_scratch_stage(gpu, tables, bytes, &staged));
     lb_call listed = *call;
     for (int i = 0; i < operands; i++)
         listed.operand[i].data = (void **)staged.memory + i * batch->count;
-    status = launch(gpu, &listed, &(lb_batch){.form = LB_POINTERS, .count = batch->count}, factor);
+    lblas_status status =
+        launch(gpu, &listed, &(lb_batch){.form = LB_POINTERS, .count = batch->count}, factor);
     lb_scratch_return(gpu, &staged);
     return status;
 }
