@@ -1,5 +1,6 @@
 # LB_FORTRAN: finds whether the compiler of AC_PROG_FC will do, and whether it has assumed rank.
-# Sets the conditional HAVE_FORTRAN, FORTRAN_CPPFLAGS, fmoddir, fsourcedir and lb_fortran_summary.
+# Sets the conditional HAVE_FORTRAN, FORTRAN_CPPFLAGS, FORTRAN_FCFLAGS, fmoddir, fsourcedir and
+# lb_fortran_summary.
 AC_DEFUN([LB_FORTRAN], [
 lb_fortran=no
 AC_LANG_PUSH([Fortran])
@@ -16,13 +17,9 @@ program probe
   call show(1_c_int)
 contains
   recursive subroutine show(number)
-    class(*), intent(in) :: number
-    select type (number)
-    type is (integer(c_int))
-      write (text, '(*(g0))') shifta(storage_size(number), trailz(number))
-    class default
-      error stop 1
-    end select
+    integer(c_int), intent(in) :: number
+    if (number < 0) error stop 1
+    write (text, '(*(g0))') shifta(storage_size(number), trailz(number))
   end subroutine
 end program]], [], [lb_fortran=no])
     AC_MSG_RESULT([$lb_fortran])
@@ -49,6 +46,16 @@ contains
 end program]], [lb_assumed_rank=yes])
     AC_MSG_RESULT([$lb_assumed_rank])
 ])
+FORTRAN_FCFLAGS=
+AS_IF([test $lb_fortran = yes], [
+    dnl Without it, no small procedure of a shared library is inlined.
+    AC_MSG_CHECKING([whether $FC takes -fno-semantic-interposition])
+    lb_save_FCFLAGS=$FCFLAGS FCFLAGS="$FCFLAGS -fno-semantic-interposition"
+    AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [lb_takes=yes FORTRAN_FCFLAGS=-fno-semantic-interposition],
+        [lb_takes=no])
+    FCFLAGS=$lb_save_FCFLAGS
+    AC_MSG_RESULT([$lb_takes])
+])
 AC_LANG_POP([Fortran])
 
 FORTRAN_CPPFLAGS=
@@ -60,6 +67,7 @@ AS_CASE([$lb_fortran,$lb_assumed_rank,$with_fortran],
     [*,check], [lb_fortran_summary="no: no Fortran 2008 compiler was found (Debian: gfortran)"],
     [AC_MSG_ERROR([--with-fortran was given, but no Fortran 2008 compiler was found (Debian: gfortran)])])
 AC_SUBST([FORTRAN_CPPFLAGS])
+AC_SUBST([FORTRAN_FCFLAGS])
 AC_SUBST([fmoddir], ['${libdir}/leaseblas/fortran'])
 AC_SUBST([fsourcedir], ['${datadir}/leaseblas/fortran'])
 AM_CONDITIONAL([HAVE_FORTRAN], [test $lb_fortran = yes])

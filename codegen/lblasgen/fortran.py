@@ -1,7 +1,8 @@
 """How each kind of argument looks in Fortran: in the C interfaces, and in the two forms of call."""
 
+import re
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, product
 
 from .bindings import entry_name, parameters
 from .kinds import OPTIONS
@@ -25,15 +26,17 @@ NUMBERS = {
     "c": "complex(c_float)",
     "z": "complex(c_double)",
 }
+INT32 = "integer(c_int32_t)"
 INT64 = "integer(c_int64_t)"
 POINTER = "type(c_ptr)"
 LETTER = "character(kind=c_char)"
 
 # What arrays may hold, and the most dimensions that lblas_alloc gives them.
-ELEMENTS = {**NUMBERS, "i": "integer(c_int32_t)", INDEX.letter: INT64}
+ELEMENTS = {**NUMBERS, "i": INT32, INDEX.letter: INT64}
 ALLOC_RANK = 4
-# The most dimensions of a section, as in src/fortran/sections.F90.
+# The most dimensions of an array whose rank is declared, and of any array.
 SECTION_RANK = 3
+MAX_RANK = 15
 # Each type that has views, with its ranks. Tables of addresses stay out of the generic names for
 # memory, where gfortran 12 cannot tell them from a lone type(c_ptr).
 VIEWS = [*((*e, range(1, SECTION_RANK + 1)) for e in ELEMENTS.items()), ("p", POINTER, range(1, 2))]
@@ -46,6 +49,7 @@ class Dummy:
     name: str
     attributes: str = "intent(in)"
     shape: str = ""
+    group: str = ""  # of integers that may have 32 bits instead, all or none of them
 
     @property
     def entity(self) -> str:
@@ -57,6 +61,83 @@ class Dummy:
 
 LEASE = Dummy("type(lblas_lease)", "lease")
 STAT = Dummy("integer(c_int)", "stat", "intent(out), optional")
+
+
+def integer(name: str, group: str) -> Dummy:
+    return Dummy(INT64, name, group=group)
+
+
+@dataclass(frozen=True)
+class Mix:
+    """A procedure's dummies, with a width for each group of integers.
+
+    They are never class(*), to which gfortran 12 cannot pass a type-bound function's result."""
+
+    given: list[Dummy]
+    bits: dict[str, int]
+
+    @property
+    def is_wide(self) -> bool:
+        return 32 not in self.bits.values()
+
+    @property
+    def is_mixed(self) -> bool:
+        return len(set(self.bits.values())) > 1
+
+    @property
+    def suffix(self) -> str:
+        widths = list(self.bits.values())
+        return "".join(f"_{bits}" for bits in (widths if self.is_mixed else widths[:1]))
+
+    def is_narrow(self, dummy: Dummy) -> bool:
+        return self.bits.get(dummy.group) == 32
+
+    @property
+    def dummies(self) -> list[Dummy]:
+        return [replace(d, type=INT32) if self.is_narrow(d) else d for d in self.given]
+
+    @property
+    def widened(self) -> dict[str, str]:
+        """Each dummy, as an argument for a procedure that takes 64 bits."""
+        return {
+            d.name: f"int({d.name}, c_int64_t)" if self.is_narrow(d) else d.name for d in self.given
+        }
+
+    def passed(self, **others: str) -> str:
+        return ", ".join((self.widened | others).values())
+
+
+def mixes(dummies: list[Dummy]) -> list[Mix]:
+    """The wide one comes first."""
+    groups = list(dict.fromkeys(dummy.group for dummy in dummies if dummy.group))
+    choices = product((64, 32), repeat=len(groups))
+    return [Mix(dummies, dict(zip(groups, bits, strict=True))) for bits in choices]
+
+
+def alloc_mixes(element_type: str, rank: int) -> list[Mix]:
+    memory = Dummy(element_type, "memory", "pointer, intent(out)", colons(rank))
+    extents = [integer(f"n{i + 1}", "rest" if i else "first") for i in range(rank)]
+    return mixes([LEASE, memory, *extents, STAT])
+
+
+def address_forms() -> list[tuple[str, str, list[Mix]]]:
+    """Of memory.h: each generic name, the start of its call of shared code, and its specifics."""
+    to, source, value = (Dummy(POINTER, name) for name in ("to", "from", "value"))
+    rows, cols, count, ld_to, ld_from = (
+        integer(name, "sizes") for name in ("rows", "cols", "count", "ld_to", "ld_from")
+    )
+    size, length = integer("size", "bytes"), integer("bytes", "bytes")
+    made, freed = (Dummy(POINTER, "memory", f"intent({way})") for way in ("out", "inout"))
+    forms = [("fill", "fill_address(lease", [to, count, value, size])]
+    for pinned, flag in (("", ".false."), ("_pinned", ".true.")):
+        forms.append((f"alloc{pinned}", f"allocate_address(lease, {flag}", [made, length]))
+        forms.append((f"free{pinned}", f"free_address(lease, {flag}", [freed]))
+    for how in TRANSFERS:
+        block = [rows, cols, size, to, ld_to, source, ld_from]
+        matrix = re.sub("(_async)?$", r"_matrix\1", how, count=1)
+        forms.append((how, f"move_address({how}, lease", [to, source, length]))
+        forms.append((matrix, f"move_matrix({how}, lease", block))
+    return [(name, call, mixes([*dummies, STAT])) for name, call, dummies in forms]
 
 
 def declarations(dummies: list[Dummy]) -> list[str]:
@@ -167,8 +248,16 @@ class Family:
     @property
     def take_dummies(self) -> list[Dummy]:
         """Of the checks of the BLAS-style form."""
-        given = {LETTER: "character(*)", INT64: "class(*)", POINTER: "type(array_view)"}
-        return [Dummy(given[field.type], field.name) for field in self.fields]
+        given = {LETTER: "character(*)", POINTER: "type(array_view)"}
+        # Increments are mostly literals, and strides pass 32 bits long before sizes do.
+        groups = {a.ld_name: "increments" for a in self.arrays if a.storage == "vector"}
+        groups |= {f"stride_{a.name}": "strides" for a in self.arrays}
+        return [
+            integer(field.name, groups.get(field.name, "sizes"))
+            if field.type == INT64
+            else Dummy(given[field.type], field.name)
+            for field in self.fields
+        ]
 
     def axes(self, operand: Operand) -> str:
         """The ways in which a BLAS-style call walks through an array."""
@@ -287,7 +376,7 @@ class Entry:
     def _public(self, argument: Scalar | Operand, shape: str) -> Dummy:
         dummy = self._typed(argument)
         if argument == self.host_index:
-            return replace(dummy, type="class(*)")
+            return replace(dummy, group="index")
         if isinstance(argument, Scalar) or (is_lone(argument) and not self.dev):
             return dummy
         if self.family.has_tables:
@@ -333,6 +422,21 @@ class Entry:
             found[name] = dummy.optional() if family.default(a) else dummy
         return [LEASE, *(found[a.name] for a in family.short_arguments), STAT]
 
+    def mixes(self, short: bool) -> list[Mix]:
+        return mixes(self.short_dummies if short else self.blas_dummies)
+
+    def list_mixes(self, form: str) -> list[Mix]:
+        """Of the BLAS-style calls for a list of problems."""
+        problems = Dummy(f"type({self.name}_problem)", "problems", shape="(:)")
+        plan = [Dummy("type(lblas_plan)", "plan", "intent(out)")] * form.endswith("_prepare")
+        return mixes([LEASE, integer("count", "sizes"), problems, *plan, STAT])
+
+    def last_index(self, mix: Mix, short: bool) -> str:
+        """The largest that the call could give."""
+        if short:
+            return f"size({self.family.arrays[0].name}, kind=c_int64_t)"
+        return mix.widened[self.family.routine.sizes[0].name]
+
     def checked(self, short: bool) -> str:
         """What the shared checks are given."""
         family = self.family
@@ -349,9 +453,12 @@ class Entry:
                     f"{self.precision(scalar).letter}_{'quotient' if self.dev else 'number'}_or"
                 )
                 found[scalar.name] = f"{helper}({scalar.name}, {default})"
-        if self.host_index:
-            found[self.host_index.name] = "found"
         return ", ".join(found.get(name, name) for name in self._c_names)
+
+
+def blas_name(name: str, mix: Mix) -> str:
+    """Where generic names cannot be had, the plain one is for 32 bits."""
+    return name if mix.suffix == "_32" else name + mix.suffix
 
 
 def families(routines: list[Routine]) -> list[Family]:

@@ -7,7 +7,7 @@ and strides differ from each other, so that a binding which mixes up two of them
 from dataclasses import dataclass
 
 from .bindings import parameters
-from .fortran import NUMBERS, Entry, Family, families, is_lone
+from .fortran import NUMBERS, Entry, Family, Mix, blas_name, families, is_lone
 from .model import Dim, Operand, Routine, Scalar
 
 SIZES = {"m": 3, "n": 4, "k": 2, "kl": 1, "ku": 2, "count": 2}
@@ -96,20 +96,39 @@ class Trial:
         parts = [f"dev%{own.letter}({i}, {scalar.index + 1}, 1, parts)" for i in (1, 2)]
         return f"lblas_quotient({factor}, {', '.join(parts)})" if self.entry.dev else factor
 
-    def _fortran(self, as_sections: bool, kind: str = "") -> dict[str, str]:
-        found = {name: f"{value}{kind}" for name, value in self._integers.items()}
+    def _fortran(self, mix: Mix, sections: list[Operand]) -> str:
+        found = {
+            d.name: f"{self._integers[d.name]}{'' if mix.is_narrow(d) else '_c_int64_t'}"
+            for d in mix.given
+            if d.name in self._integers
+        }
         found |= {name: f"'{letter}'" for name, letter in self.options.items()}
         found |= {a.name: self._scalar(a) for a in self.routine.scalars}
-        return found | {a.name: self._operand(a, as_sections) for a in self.routine.operands}
+        found |= {a.name: self._operand(a, a in sections) for a in self.routine.operands}
+        return ", ".join(found[dummy.name] for dummy in mix.given[1:-1])
 
-    def blas_style(self, as_sections: bool) -> str:
-        found = self._fortran(as_sections, "_c_int64_t" if self.turn % 2 else "")
-        return ", ".join(found[dummy.name] for dummy in self.entry.blas_dummies[1:-1])
+    def _mixes(self, short: bool) -> list[Mix]:
+        """The arena's indices have 64 bits."""
+        return [mix for mix in self.entry.mixes(short) if mix.bits.get("index") != 32]
+
+    @property
+    def by_specific_name(self) -> tuple[str, str]:
+        """A BLAS-style call that needs no generic name, and its arguments."""
+        plain = [mix for mix in self._mixes(False) if not mix.is_mixed]
+        mix = plain[self.turn % len(plain)]
+        return blas_name(self.entry.name, mix), self._fortran(mix, [])
+
+    @property
+    def with_sections(self) -> str:
+        """Each turn has another mix of integers. A backward vector is still given as an element."""
+        mixes = self._mixes(False)
+        forwards = [a for a in self.routine.operands if self._step(a) > 0]
+        return self._fortran(mixes[self.turn % len(mixes)], forwards)
 
     @property
     def short(self) -> str:
-        found = self._fortran(as_sections=True)
-        return ", ".join(found[dummy.name] for dummy in self.entry.short_dummies[1:-1])
+        mixes = self._mixes(True)
+        return self._fortran(mixes[self.turn % len(mixes)], self.routine.operands)
 
     @property
     def in_c(self) -> str:

@@ -22,23 +22,22 @@ contains
   ! The count of a list.
   recursive subroutine take_list(args, count, length)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: count
-    integer(c_int64_t), intent(in) :: length
+    integer(c_int64_t), intent(in) :: count, length
     call start(args%verdict)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%count = count
     if (args%count > length) call object(args%verdict, 'count', 'count exceeds size(problems)')
   end subroutine
 
   recursive subroutine take_iamax(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_iamax(args, x)
@@ -53,14 +52,14 @@ contains
 
   recursive subroutine take_iamin(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_iamin(args, x)
@@ -75,14 +74,14 @@ contains
 
   recursive subroutine take_asum(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_asum(args, x)
@@ -97,18 +96,18 @@ contains
 
   recursive subroutine take_axpy(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_axpy(args, x, y)
@@ -125,18 +124,18 @@ contains
 
   recursive subroutine take_copy(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_copy(args, x, y)
@@ -153,18 +152,18 @@ contains
 
   recursive subroutine take_dot(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_dot(args, x, y)
@@ -181,18 +180,18 @@ contains
 
   recursive subroutine take_dotu(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_dotu(args, x, y)
@@ -209,18 +208,18 @@ contains
 
   recursive subroutine take_dotc(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_dotc(args, x, y)
@@ -237,14 +236,14 @@ contains
 
   recursive subroutine take_nrm2(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_nrm2(args, x)
@@ -259,18 +258,18 @@ contains
 
   recursive subroutine take_rot(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_rot(args, x, y)
@@ -287,18 +286,18 @@ contains
 
   recursive subroutine take_rrot(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_rrot(args, x, y)
@@ -325,21 +324,21 @@ contains
 
   recursive subroutine take_rotm(args, n, x, incx, y, incy, param)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y, param
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%param = param%first
     if (.not. param%is_sequence) &
-        call check_section(args%verdict, 'param', param, [axis(5_c_int64_t)], args%param)
+        call check_section(args%verdict, 'param', param, [axis(5_c_int64_t)])
   end subroutine
 
   recursive subroutine fit_rotm(args, x, y, param)
@@ -361,7 +360,7 @@ contains
     call start(args%verdict)
     args%param = param%first
     if (.not. param%is_sequence) &
-        call check_section(args%verdict, 'param', param, [axis(5_c_int64_t)], args%param)
+        call check_section(args%verdict, 'param', param, [axis(5_c_int64_t)])
   end subroutine
 
   recursive subroutine fit_rotmg(args, param)
@@ -373,14 +372,14 @@ contains
 
   recursive subroutine take_scal(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_scal(args, x)
@@ -395,14 +394,14 @@ contains
 
   recursive subroutine take_rscal(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_rscal(args, x)
@@ -417,18 +416,18 @@ contains
 
   recursive subroutine take_swap(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_swap(args, x, y)
@@ -445,18 +444,18 @@ contains
 
   recursive subroutine take_axpby(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_axpby(args, x, y)
@@ -473,22 +472,22 @@ contains
 
   recursive subroutine take_hadamard(args, n, x, incx, y, incy, z, incz)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy, incz
+    integer(c_int64_t), intent(in) :: n, incx, incy, incz
     type(array_view), intent(in) :: x, y, z
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'incz', incz, args%incz)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%incz = incz
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%z = z%first
     if (.not. z%is_sequence) &
-        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')], args%z)
+        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')])
   end subroutine
 
   recursive subroutine fit_hadamard(args, x, y, z)
@@ -507,22 +506,22 @@ contains
 
   recursive subroutine take_axpy_dotc(args, n, x, incx, y, incy, z, incz)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy, incz
+    integer(c_int64_t), intent(in) :: n, incx, incy, incz
     type(array_view), intent(in) :: x, y, z
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'incz', incz, args%incz)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%incz = incz
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%z = z%first
     if (.not. z%is_sequence) &
-        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')], args%z)
+        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')])
   end subroutine
 
   recursive subroutine fit_axpy_dotc(args, x, y, z)
@@ -541,18 +540,18 @@ contains
 
   recursive subroutine take_axpy_nrm2(args, n, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_axpy_nrm2(args, x, y)
@@ -569,30 +568,30 @@ contains
 
   recursive subroutine take_axpy2_dotc(args, n, p, incp, x, incx, q, incq, r, incr, z, incz)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incp, incx, incq, incr, incz
+    integer(c_int64_t), intent(in) :: n, incp, incx, incq, incr, incz
     type(array_view), intent(in) :: p, x, q, r, z
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incp', incp, args%incp)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incq', incq, args%incq)
-    call take_integer(args%verdict, 'incr', incr, args%incr)
-    call take_integer(args%verdict, 'incz', incz, args%incz)
+    args%n = n
+    args%incp = incp
+    args%incx = incx
+    args%incq = incq
+    args%incr = incr
+    args%incz = incz
     args%p = p%first
     if (.not. p%is_sequence) &
-        call check_section(args%verdict, 'p', p, [axis(args%n, args%incp, 'incp')], args%p)
+        call check_section(args%verdict, 'p', p, [axis(args%n, args%incp, 'incp')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%q = q%first
     if (.not. q%is_sequence) &
-        call check_section(args%verdict, 'q', q, [axis(args%n, args%incq, 'incq')], args%q)
+        call check_section(args%verdict, 'q', q, [axis(args%n, args%incq, 'incq')])
     args%r = r%first
     if (.not. r%is_sequence) &
-        call check_section(args%verdict, 'r', r, [axis(args%n, args%incr, 'incr')], args%r)
+        call check_section(args%verdict, 'r', r, [axis(args%n, args%incr, 'incr')])
     args%z = z%first
     if (.not. z%is_sequence) &
-        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')], args%z)
+        call check_section(args%verdict, 'z', z, [axis(args%n, args%incz, 'incz')])
   end subroutine
 
   recursive subroutine fit_axpy2_dotc(args, p, x, q, r, z)
@@ -615,14 +614,14 @@ contains
 
   recursive subroutine take_normalize(args, n, x, incx)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x
     call start(args%verdict)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_normalize(args, x)
@@ -638,27 +637,26 @@ contains
   recursive subroutine take_gemv(args, trans, m, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: trans
-    class(*), intent(in) :: m, n, lda, incx, incy
+    integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
         call check_section(args%verdict, 'x', x, [axis(merge(args%n, args%m, args%trans == 'N'), &
-        args%incx, 'incx')], args%x)
+        args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
         call check_section(args%verdict, 'y', y, [axis(merge(args%m, args%n, args%trans == 'N'), &
-        args%incy, 'incy')], args%y)
+        args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_gemv(args, a, x, y, trans)
@@ -691,32 +689,31 @@ contains
                                                  stride_x, y, incy, stride_y, count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: trans
-    class(*), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
+    integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'stride_a', stride_a, args%stride_a)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'stride_x', stride_x, args%stride_x)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'stride_y', stride_y, args%stride_y)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%stride_a = stride_a
+    args%incx = incx
+    args%stride_x = stride_x
+    args%incy = incy
+    args%stride_y = stride_y
+    args%count = count
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda'), &
-                                                  axis(args%count, args%stride_a, 'stride_a')], &
-                           args%a)
+                                                  axis(args%count, args%stride_a, 'stride_a')])
     args%x = x%first
     if (.not. x%is_sequence) &
         call check_section(args%verdict, 'x', x, [axis(merge(args%n, args%m, args%trans == 'N'), &
-        args%incx, 'incx'), axis(args%count, args%stride_x, 'stride_x')], args%x)
+        args%incx, 'incx'), axis(args%count, args%stride_x, 'stride_x')])
     args%y = y%first
     if (.not. y%is_sequence) &
         call check_section(args%verdict, 'y', y, [axis(merge(args%m, args%n, args%trans == 'N'), &
-        args%incy, 'incy'), axis(args%count, args%stride_y, 'stride_y')], args%y)
+        args%incy, 'incy'), axis(args%count, args%stride_y, 'stride_y')])
   end subroutine
 
   recursive subroutine fit_gemv_strided_batched(args, a, x, y, trans)
@@ -752,16 +749,16 @@ contains
   recursive subroutine take_gemv_batched(args, trans, m, n, a, lda, x, incx, y, incy, count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: trans
-    class(*), intent(in) :: m, n, lda, incx, incy, count
+    integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
+    args%count = count
     call fit_run(args%verdict, 'a', a, args%count, .false., args%a)
     call fit_run(args%verdict, 'x', x, args%count, .false., args%x)
     call fit_run(args%verdict, 'y', y, args%count, .false., args%y)
@@ -770,40 +767,40 @@ contains
   recursive subroutine take_gbmv(args, trans, m, n, kl, ku, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: trans
-    class(*), intent(in) :: m, n, kl, ku, lda, incx, incy
+    integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'kl', kl, args%kl)
-    call take_integer(args%verdict, 'ku', ku, args%ku)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%m = m
+    args%n = n
+    args%kl = kl
+    args%ku = ku
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(args%kl + args%ku + 1), &
-                                                  axis(args%n, args%lda, 'lda')], args%a)
+                                                  axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
         call check_section(args%verdict, 'x', x, [axis(merge(args%n, args%m, args%trans == 'N'), &
-        args%incx, 'incx')], args%x)
+        args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
         call check_section(args%verdict, 'y', y, [axis(merge(args%m, args%n, args%trans == 'N'), &
-        args%incy, 'incy')], args%y)
+        args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_gbmv(args, a, x, y, kl, trans)
     type(c_arguments), intent(out) :: args
     type(array_view), intent(in) :: a, x, y
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     character(*), intent(in), optional :: trans
     type(found_size) :: m, n
     call start(args%verdict)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'kl', kl, args%kl)
+    args%kl = kl
     call fit_matrix(args%verdict, 'a', a, args%a, args%lda)
     call fit_band(args%verdict, 'a', a, args%kl, args%ku)
     call agree(args%verdict, 'a', a%extent(2), columns, n)
@@ -825,24 +822,23 @@ contains
 
   recursive subroutine take_ger(args, m, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: m, n, incx, incy, lda
+    integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%m = m
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_ger(args, x, y, a)
@@ -863,24 +859,23 @@ contains
 
   recursive subroutine take_geru(args, m, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: m, n, incx, incy, lda
+    integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%m = m
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_geru(args, x, y, a)
@@ -901,24 +896,23 @@ contains
 
   recursive subroutine take_gerc(args, m, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
-    class(*), intent(in) :: m, n, incx, incy, lda
+    integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%m = m
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%m, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_gerc(args, x, y, a)
@@ -940,24 +934,23 @@ contains
   recursive subroutine take_symv(args, uplo, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, lda, incx, incy
+    integer(c_int64_t), intent(in) :: n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_symv(args, a, x, y, uplo)
@@ -980,24 +973,23 @@ contains
   recursive subroutine take_hemv(args, uplo, n, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, lda, incx, incy
+    integer(c_int64_t), intent(in) :: n, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_hemv(args, a, x, y, uplo)
@@ -1020,25 +1012,24 @@ contains
   recursive subroutine take_sbmv(args, uplo, n, k, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, k, lda, incx, incy
+    integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%k + 1), &
-                                                  axis(args%n, args%lda, 'lda')], args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%k + 1), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_sbmv(args, a, x, y, uplo)
@@ -1061,25 +1052,24 @@ contains
   recursive subroutine take_hbmv(args, uplo, n, k, a, lda, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, k, lda, incx, incy
+    integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%k + 1), &
-                                                  axis(args%n, args%lda, 'lda')], args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%k + 1), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_hbmv(args, a, x, y, uplo)
@@ -1102,22 +1092,21 @@ contains
   recursive subroutine take_spmv(args, uplo, n, a, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_spmv(args, a, x, y, uplo)
@@ -1138,22 +1127,21 @@ contains
   recursive subroutine take_hpmv(args, uplo, n, a, x, incx, y, incy)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: a, x, y
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
   end subroutine
 
   recursive subroutine fit_hpmv(args, a, x, y, uplo)
@@ -1174,20 +1162,19 @@ contains
   recursive subroutine take_syr(args, uplo, n, x, incx, a, lda)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, lda
+    integer(c_int64_t), intent(in) :: n, incx, lda
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%n = n
+    args%incx = incx
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_syr(args, x, a, uplo)
@@ -1208,20 +1195,19 @@ contains
   recursive subroutine take_her(args, uplo, n, x, incx, a, lda)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, lda
+    integer(c_int64_t), intent(in) :: n, incx, lda
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%n = n
+    args%incx = incx
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_her(args, x, a, uplo)
@@ -1242,18 +1228,17 @@ contains
   recursive subroutine take_spr(args, uplo, n, x, incx, a)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
   end subroutine
 
   recursive subroutine fit_spr(args, x, a, uplo)
@@ -1272,18 +1257,17 @@ contains
   recursive subroutine take_hpr(args, uplo, n, x, incx, a)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: x, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
   end subroutine
 
   recursive subroutine fit_hpr(args, x, a, uplo)
@@ -1302,24 +1286,23 @@ contains
   recursive subroutine take_syr2(args, uplo, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy, lda
+    integer(c_int64_t), intent(in) :: n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_syr2(args, x, y, a, uplo)
@@ -1342,24 +1325,23 @@ contains
   recursive subroutine take_her2(args, uplo, n, x, incx, y, incy, a, lda)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy, lda
+    integer(c_int64_t), intent(in) :: n, incx, incy, lda
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
+    args%lda = lda
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
   end subroutine
 
   recursive subroutine fit_her2(args, x, y, a, uplo)
@@ -1382,22 +1364,21 @@ contains
   recursive subroutine take_spr2(args, uplo, n, x, incx, y, incy, a)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
   end subroutine
 
   recursive subroutine fit_spr2(args, x, y, a, uplo)
@@ -1418,22 +1399,21 @@ contains
   recursive subroutine take_hpr2(args, uplo, n, x, incx, y, incy, a)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo
-    class(*), intent(in) :: n, incx, incy
+    integer(c_int64_t), intent(in) :: n, incx, incy
     type(array_view), intent(in) :: x, y, a
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'incy', incy, args%incy)
+    args%n = n
+    args%incx = incx
+    args%incy = incy
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
     args%y = y%first
     if (.not. y%is_sequence) &
-        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')], args%y)
+        call check_section(args%verdict, 'y', y, [axis(args%n, args%incy, 'incy')])
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
   end subroutine
 
   recursive subroutine fit_hpr2(args, x, y, a, uplo)
@@ -1454,22 +1434,21 @@ contains
   recursive subroutine take_trmv(args, uplo, trans, diag, n, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, lda, incx
+    integer(c_int64_t), intent(in) :: n, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%lda = lda
+    args%incx = incx
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_trmv(args, a, x, uplo, trans, diag)
@@ -1493,23 +1472,22 @@ contains
   recursive subroutine take_tbmv(args, uplo, trans, diag, n, k, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, k, lda, incx
+    integer(c_int64_t), intent(in) :: n, k, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%incx = incx
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%k + 1), &
-                                                  axis(args%n, args%lda, 'lda')], args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%k + 1), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_tbmv(args, a, x, uplo, trans, diag)
@@ -1533,20 +1511,19 @@ contains
   recursive subroutine take_tpmv(args, uplo, trans, diag, n, a, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_tpmv(args, a, x, uplo, trans, diag)
@@ -1568,22 +1545,21 @@ contains
   recursive subroutine take_trsv(args, uplo, trans, diag, n, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, lda, incx
+    integer(c_int64_t), intent(in) :: n, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%lda = lda
+    args%incx = incx
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%n), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_trsv(args, a, x, uplo, trans, diag)
@@ -1607,23 +1583,22 @@ contains
   recursive subroutine take_tbsv(args, uplo, trans, diag, n, k, a, lda, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, k, lda, incx
+    integer(c_int64_t), intent(in) :: n, k, lda, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%incx = incx
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%k + 1), &
-                                                  axis(args%n, args%lda, 'lda')], args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%k + 1), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_tbsv(args, a, x, uplo, trans, diag)
@@ -1647,20 +1622,19 @@ contains
   recursive subroutine take_tpsv(args, uplo, trans, diag, n, a, x, incx)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans, diag
-    class(*), intent(in) :: n, incx
+    integer(c_int64_t), intent(in) :: n, incx
     type(array_view), intent(in) :: a, x
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
+    args%n = n
+    args%incx = incx
     args%a = a%first
-    if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)], args%a)
+    if (.not. a%is_sequence) call check_section(args%verdict, 'a', a, [axis(args%n*(args%n + 1)/2)])
     args%x = x%first
     if (.not. x%is_sequence) &
-        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')], args%x)
+        call check_section(args%verdict, 'x', x, [axis(args%n, args%incx, 'incx')])
   end subroutine
 
   recursive subroutine fit_tpsv(args, a, x, uplo, trans, diag)
@@ -1682,31 +1656,30 @@ contains
   recursive subroutine take_gemm(args, transa, transb, m, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: transa, transb
-    class(*), intent(in) :: m, n, k, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
     call take_option(args%verdict, transb, 'NTC', args%transb)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%k, args%transa == 'N')), &
                                                   axis(merge(args%k, args%m, args%transa == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%k, args%n, args%transb == 'N')), &
                                                   axis(merge(args%n, args%k, args%transb == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_gemm(args, a, b, c, transa, transb)
@@ -1739,36 +1712,35 @@ contains
                                                  b, ldb, stride_b, c, ldc, stride_c, count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: transa, transb
-    class(*), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
+    integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
     call take_option(args%verdict, transb, 'NTC', args%transb)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'stride_a', stride_a, args%stride_a)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'stride_b', stride_b, args%stride_b)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
-    call take_integer(args%verdict, 'stride_c', stride_c, args%stride_c)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%stride_a = stride_a
+    args%ldb = ldb
+    args%stride_b = stride_b
+    args%ldc = ldc
+    args%stride_c = stride_c
+    args%count = count
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%k, args%transa == 'N')), &
                                                   axis(merge(args%k, args%m, args%transa == 'N'), &
-        args%lda, 'lda'), axis(args%count, args%stride_a, 'stride_a')], args%a)
+        args%lda, 'lda'), axis(args%count, args%stride_a, 'stride_a')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%k, args%n, args%transb == 'N')), &
                                                   axis(merge(args%n, args%k, args%transb == 'N'), &
-        args%ldb, 'ldb'), axis(args%count, args%stride_b, 'stride_b')], args%b)
+        args%ldb, 'ldb'), axis(args%count, args%stride_b, 'stride_b')])
     args%c = c%first
     if (.not. c%is_sequence) &
         call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc'), &
-                                                  axis(args%count, args%stride_c, 'stride_c')], &
-                           args%c)
+                                                  axis(args%count, args%stride_c, 'stride_c')])
   end subroutine
 
   recursive subroutine fit_gemm_strided_batched(args, a, b, c, transa, transb)
@@ -1805,18 +1777,18 @@ contains
                                          count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: transa, transb
-    class(*), intent(in) :: m, n, k, lda, ldb, ldc, count
+    integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
     call take_option(args%verdict, transb, 'NTC', args%transb)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
+    args%count = count
     call fit_run(args%verdict, 'a', a, args%count, .false., args%a)
     call fit_run(args%verdict, 'b', b, args%count, .false., args%b)
     call fit_run(args%verdict, 'c', c, args%count, .false., args%c)
@@ -1825,29 +1797,27 @@ contains
   recursive subroutine take_symm(args, side, uplo, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo
-    class(*), intent(in) :: m, n, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%side == 'L')), &
                                                   axis(merge(args%m, args%n, args%side == 'L'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
-        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')], &
-                           args%b)
+        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_symm(args, a, b, c, uplo, side)
@@ -1883,29 +1853,27 @@ contains
   recursive subroutine take_hemm(args, side, uplo, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo
-    class(*), intent(in) :: m, n, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%side == 'L')), &
                                                   axis(merge(args%m, args%n, args%side == 'L'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
-        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')], &
-                           args%b)
+        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_hemm(args, a, b, c, uplo, side)
@@ -1941,24 +1909,23 @@ contains
   recursive subroutine take_syrk(args, uplo, trans, n, k, a, lda, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldc
     type(array_view), intent(in) :: a, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_syrk(args, a, c, uplo, trans)
@@ -1985,24 +1952,23 @@ contains
   recursive subroutine take_herk(args, uplo, trans, n, k, a, lda, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldc
     type(array_view), intent(in) :: a, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_herk(args, a, c, uplo, trans)
@@ -2029,30 +1995,29 @@ contains
   recursive subroutine take_syr2k(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_syr2k(args, a, b, c, uplo, trans)
@@ -2084,30 +2049,29 @@ contains
   recursive subroutine take_her2k(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_her2k(args, a, b, c, uplo, trans)
@@ -2139,30 +2103,29 @@ contains
   recursive subroutine take_syrkx(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_syrkx(args, a, b, c, uplo, trans)
@@ -2194,30 +2157,29 @@ contains
   recursive subroutine take_herkx(args, uplo, trans, n, k, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: uplo, trans
-    class(*), intent(in) :: n, k, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'k', k, args%k)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%n = n
+    args%k = k
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%n, args%k, args%trans == 'N')), &
                                                   axis(merge(args%k, args%n, args%trans == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%n), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_herkx(args, a, b, c, uplo, trans)
@@ -2249,31 +2211,29 @@ contains
   recursive subroutine take_trmm(args, side, uplo, trans, diag, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo, trans, diag
-    class(*), intent(in) :: m, n, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%side == 'L')), &
                                                   axis(merge(args%m, args%n, args%side == 'L'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
-        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')], &
-                           args%b)
+        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_trmm(args, a, b, c, uplo, side, trans, diag)
@@ -2311,26 +2271,25 @@ contains
   recursive subroutine take_trsm(args, side, uplo, trans, diag, m, n, a, lda, b, ldb)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo, trans, diag
-    class(*), intent(in) :: m, n, lda, ldb
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%side == 'L')), &
                                                   axis(merge(args%m, args%n, args%side == 'L'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
-        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')], &
-                           args%b)
+        call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb')])
   end subroutine
 
   recursive subroutine fit_trsm(args, a, b, uplo, side, trans, diag)
@@ -2366,30 +2325,29 @@ contains
                                                  stride_a, b, ldb, stride_b, count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo, trans, diag
-    class(*), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
+    integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'stride_a', stride_a, args%stride_a)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'stride_b', stride_b, args%stride_b)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%stride_a = stride_a
+    args%ldb = ldb
+    args%stride_b = stride_b
+    args%count = count
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%side == 'L')), &
                                                   axis(merge(args%m, args%n, args%side == 'L'), &
-        args%lda, 'lda'), axis(args%count, args%stride_a, 'stride_a')], args%a)
+        args%lda, 'lda'), axis(args%count, args%stride_a, 'stride_a')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(args%m), axis(args%n, args%ldb, 'ldb'), &
-                                                  axis(args%count, args%stride_b, 'stride_b')], &
-                           args%b)
+                                                  axis(args%count, args%stride_b, 'stride_b')])
   end subroutine
 
   recursive subroutine fit_trsm_strided_batched(args, a, b, uplo, side, trans, diag)
@@ -2427,18 +2385,18 @@ contains
   recursive subroutine take_trsm_batched(args, side, uplo, trans, diag, m, n, a, lda, b, ldb, count)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side, uplo, trans, diag
-    class(*), intent(in) :: m, n, lda, ldb, count
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
     type(array_view), intent(in) :: a, b
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
     call take_option(args%verdict, uplo, 'LU', args%uplo)
     call take_option(args%verdict, trans, 'NTC', args%trans)
     call take_option(args%verdict, diag, 'NU', args%diag)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'count', count, args%count)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
+    args%count = count
     call fit_run(args%verdict, 'a', a, args%count, .false., args%a)
     call fit_run(args%verdict, 'b', b, args%count, .false., args%b)
   end subroutine
@@ -2446,30 +2404,29 @@ contains
   recursive subroutine take_geam(args, transa, transb, m, n, a, lda, b, ldb, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: transa, transb
-    class(*), intent(in) :: m, n, lda, ldb, ldc
+    integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
     type(array_view), intent(in) :: a, b, c
     call start(args%verdict)
     call take_option(args%verdict, transa, 'NTC', args%transa)
     call take_option(args%verdict, transb, 'NTC', args%transb)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'ldb', ldb, args%ldb)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%ldb = ldb
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
         call check_section(args%verdict, 'a', a, [axis(merge(args%m, args%n, args%transa == 'N')), &
                                                   axis(merge(args%n, args%m, args%transa == 'N'), &
-        args%lda, 'lda')], args%a)
+        args%lda, 'lda')])
     args%b = b%first
     if (.not. b%is_sequence) &
         call check_section(args%verdict, 'b', b, [axis(merge(args%m, args%n, args%transb == 'N')), &
                                                   axis(merge(args%n, args%m, args%transb == 'N'), &
-        args%ldb, 'ldb')], args%b)
+        args%ldb, 'ldb')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_geam(args, a, b, c, transa, transb)
@@ -2500,27 +2457,25 @@ contains
   recursive subroutine take_dgmm(args, side, m, n, a, lda, x, incx, c, ldc)
     type(c_arguments), intent(out) :: args
     character(*), intent(in) :: side
-    class(*), intent(in) :: m, n, lda, incx, ldc
+    integer(c_int64_t), intent(in) :: m, n, lda, incx, ldc
     type(array_view), intent(in) :: a, x, c
     call start(args%verdict)
     call take_option(args%verdict, side, 'LR', args%side)
-    call take_integer(args%verdict, 'm', m, args%m)
-    call take_integer(args%verdict, 'n', n, args%n)
-    call take_integer(args%verdict, 'lda', lda, args%lda)
-    call take_integer(args%verdict, 'incx', incx, args%incx)
-    call take_integer(args%verdict, 'ldc', ldc, args%ldc)
+    args%m = m
+    args%n = n
+    args%lda = lda
+    args%incx = incx
+    args%ldc = ldc
     args%a = a%first
     if (.not. a%is_sequence) &
-        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')], &
-                           args%a)
+        call check_section(args%verdict, 'a', a, [axis(args%m), axis(args%n, args%lda, 'lda')])
     args%x = x%first
     if (.not. x%is_sequence) &
         call check_section(args%verdict, 'x', x, [axis(merge(args%m, args%n, args%side == 'L'), &
-        args%incx, 'incx')], args%x)
+        args%incx, 'incx')])
     args%c = c%first
     if (.not. c%is_sequence) &
-        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')], &
-                           args%c)
+        call check_section(args%verdict, 'c', c, [axis(args%m), axis(args%n, args%ldc, 'ldc')])
   end subroutine
 
   recursive subroutine fit_dgmm(args, a, x, c, side)

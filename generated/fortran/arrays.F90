@@ -1,6 +1,6 @@
 ! Generated from codegen/blas.yaml by `make regen`. Do not edit.
 
-! memory.h for typed arrays. These extend the generic names of leaseblas_memory.
+! memory.h, for addresses and for typed arrays.
 module leaseblas_arrays
   use, intrinsic :: iso_c_binding
   use leaseblas_types
@@ -9,31 +9,118 @@ module leaseblas_arrays
   use leaseblas_memory
   implicit none
   private
-  public :: lblas_alloc, lblas_alloc_pinned, lblas_free, lblas_free_pinned, lblas_fill
-  public :: lblas_upload, lblas_upload_async, lblas_download, lblas_download_async, lblas_memcpy
 
-  interface lblas_alloc
-    module procedure alloc_s0, alloc_s1, alloc_s2, alloc_s3, alloc_s4
-    module procedure alloc_d0, alloc_d1, alloc_d2, alloc_d3, alloc_d4
-    module procedure alloc_c0, alloc_c1, alloc_c2, alloc_c3, alloc_c4
-    module procedure alloc_z0, alloc_z1, alloc_z2, alloc_z3, alloc_z4
-    module procedure alloc_i0, alloc_i1, alloc_i2, alloc_i3, alloc_i4
-    module procedure alloc_index0, alloc_index1, alloc_index2, alloc_index3, alloc_index4
+  public :: lblas_fill
+  interface lblas_fill
+    module procedure fill_bytes_64, fill_bytes_64_32, fill_bytes_32_64, fill_bytes_32
   end interface
 
+  public :: lblas_alloc
+  interface lblas_alloc
+    module procedure alloc_bytes_64, alloc_bytes_32
+  end interface
+
+  public :: lblas_free
+  interface lblas_free
+    module procedure free_bytes
+  end interface
+
+  public :: lblas_alloc_pinned
   interface lblas_alloc_pinned
-    module procedure alloc_pinned_s0, alloc_pinned_s1, alloc_pinned_s2, alloc_pinned_s3, &
-        alloc_pinned_s4
-    module procedure alloc_pinned_d0, alloc_pinned_d1, alloc_pinned_d2, alloc_pinned_d3, &
-        alloc_pinned_d4
-    module procedure alloc_pinned_c0, alloc_pinned_c1, alloc_pinned_c2, alloc_pinned_c3, &
-        alloc_pinned_c4
-    module procedure alloc_pinned_z0, alloc_pinned_z1, alloc_pinned_z2, alloc_pinned_z3, &
-        alloc_pinned_z4
-    module procedure alloc_pinned_i0, alloc_pinned_i1, alloc_pinned_i2, alloc_pinned_i3, &
-        alloc_pinned_i4
-    module procedure alloc_pinned_index0, alloc_pinned_index1, alloc_pinned_index2, &
-        alloc_pinned_index3, alloc_pinned_index4
+    module procedure alloc_pinned_bytes_64, alloc_pinned_bytes_32
+  end interface
+
+  public :: lblas_free_pinned
+  interface lblas_free_pinned
+    module procedure free_pinned_bytes
+  end interface
+
+  public :: lblas_upload
+  interface lblas_upload
+    module procedure upload_bytes_64, upload_bytes_32
+  end interface
+
+  public :: lblas_upload_matrix
+  interface lblas_upload_matrix
+    module procedure upload_matrix_bytes_64, upload_matrix_bytes_64_32, upload_matrix_bytes_32_64, &
+        upload_matrix_bytes_32
+  end interface
+
+  public :: lblas_upload_async
+  interface lblas_upload_async
+    module procedure upload_async_bytes_64, upload_async_bytes_32
+  end interface
+
+  public :: lblas_upload_matrix_async
+  interface lblas_upload_matrix_async
+    module procedure upload_matrix_async_bytes_64, upload_matrix_async_bytes_64_32, &
+        upload_matrix_async_bytes_32_64, upload_matrix_async_bytes_32
+  end interface
+
+  public :: lblas_download
+  interface lblas_download
+    module procedure download_bytes_64, download_bytes_32
+  end interface
+
+  public :: lblas_download_matrix
+  interface lblas_download_matrix
+    module procedure download_matrix_bytes_64, download_matrix_bytes_64_32, &
+        download_matrix_bytes_32_64, download_matrix_bytes_32
+  end interface
+
+  public :: lblas_download_async
+  interface lblas_download_async
+    module procedure download_async_bytes_64, download_async_bytes_32
+  end interface
+
+  public :: lblas_download_matrix_async
+  interface lblas_download_matrix_async
+    module procedure download_matrix_async_bytes_64, download_matrix_async_bytes_64_32, &
+        download_matrix_async_bytes_32_64, download_matrix_async_bytes_32
+  end interface
+
+  public :: lblas_memcpy
+  interface lblas_memcpy
+    module procedure memcpy_bytes_64, memcpy_bytes_32
+  end interface
+
+  public :: lblas_memcpy_matrix
+  interface lblas_memcpy_matrix
+    module procedure memcpy_matrix_bytes_64, memcpy_matrix_bytes_64_32, memcpy_matrix_bytes_32_64, &
+        memcpy_matrix_bytes_32
+  end interface
+
+  interface lblas_alloc
+    module procedure alloc_s0
+    module procedure alloc_s1_64, alloc_s1_32
+    module procedure alloc_s2_64, alloc_s2_64_32, alloc_s2_32_64, alloc_s2_32
+    module procedure alloc_s3_64, alloc_s3_64_32, alloc_s3_32_64, alloc_s3_32
+    module procedure alloc_s4_64, alloc_s4_64_32, alloc_s4_32_64, alloc_s4_32
+    module procedure alloc_d0
+    module procedure alloc_d1_64, alloc_d1_32
+    module procedure alloc_d2_64, alloc_d2_64_32, alloc_d2_32_64, alloc_d2_32
+    module procedure alloc_d3_64, alloc_d3_64_32, alloc_d3_32_64, alloc_d3_32
+    module procedure alloc_d4_64, alloc_d4_64_32, alloc_d4_32_64, alloc_d4_32
+    module procedure alloc_c0
+    module procedure alloc_c1_64, alloc_c1_32
+    module procedure alloc_c2_64, alloc_c2_64_32, alloc_c2_32_64, alloc_c2_32
+    module procedure alloc_c3_64, alloc_c3_64_32, alloc_c3_32_64, alloc_c3_32
+    module procedure alloc_c4_64, alloc_c4_64_32, alloc_c4_32_64, alloc_c4_32
+    module procedure alloc_z0
+    module procedure alloc_z1_64, alloc_z1_32
+    module procedure alloc_z2_64, alloc_z2_64_32, alloc_z2_32_64, alloc_z2_32
+    module procedure alloc_z3_64, alloc_z3_64_32, alloc_z3_32_64, alloc_z3_32
+    module procedure alloc_z4_64, alloc_z4_64_32, alloc_z4_32_64, alloc_z4_32
+    module procedure alloc_i0
+    module procedure alloc_i1_64, alloc_i1_32
+    module procedure alloc_i2_64, alloc_i2_64_32, alloc_i2_32_64, alloc_i2_32
+    module procedure alloc_i3_64, alloc_i3_64_32, alloc_i3_32_64, alloc_i3_32
+    module procedure alloc_i4_64, alloc_i4_64_32, alloc_i4_32_64, alloc_i4_32
+    module procedure alloc_index0
+    module procedure alloc_index1_64, alloc_index1_32
+    module procedure alloc_index2_64, alloc_index2_64_32, alloc_index2_32_64, alloc_index2_32
+    module procedure alloc_index3_64, alloc_index3_64_32, alloc_index3_32_64, alloc_index3_32
+    module procedure alloc_index4_64, alloc_index4_64_32, alloc_index4_32_64, alloc_index4_32
   end interface
 
   interface lblas_free
@@ -43,6 +130,57 @@ module leaseblas_arrays
     module procedure free_z0, free_z1, free_z2, free_z3, free_z4
     module procedure free_i0, free_i1, free_i2, free_i3, free_i4
     module procedure free_index0, free_index1, free_index2, free_index3, free_index4
+  end interface
+
+  interface lblas_alloc_pinned
+    module procedure alloc_pinned_s0
+    module procedure alloc_pinned_s1_64, alloc_pinned_s1_32
+    module procedure alloc_pinned_s2_64, alloc_pinned_s2_64_32, alloc_pinned_s2_32_64, &
+        alloc_pinned_s2_32
+    module procedure alloc_pinned_s3_64, alloc_pinned_s3_64_32, alloc_pinned_s3_32_64, &
+        alloc_pinned_s3_32
+    module procedure alloc_pinned_s4_64, alloc_pinned_s4_64_32, alloc_pinned_s4_32_64, &
+        alloc_pinned_s4_32
+    module procedure alloc_pinned_d0
+    module procedure alloc_pinned_d1_64, alloc_pinned_d1_32
+    module procedure alloc_pinned_d2_64, alloc_pinned_d2_64_32, alloc_pinned_d2_32_64, &
+        alloc_pinned_d2_32
+    module procedure alloc_pinned_d3_64, alloc_pinned_d3_64_32, alloc_pinned_d3_32_64, &
+        alloc_pinned_d3_32
+    module procedure alloc_pinned_d4_64, alloc_pinned_d4_64_32, alloc_pinned_d4_32_64, &
+        alloc_pinned_d4_32
+    module procedure alloc_pinned_c0
+    module procedure alloc_pinned_c1_64, alloc_pinned_c1_32
+    module procedure alloc_pinned_c2_64, alloc_pinned_c2_64_32, alloc_pinned_c2_32_64, &
+        alloc_pinned_c2_32
+    module procedure alloc_pinned_c3_64, alloc_pinned_c3_64_32, alloc_pinned_c3_32_64, &
+        alloc_pinned_c3_32
+    module procedure alloc_pinned_c4_64, alloc_pinned_c4_64_32, alloc_pinned_c4_32_64, &
+        alloc_pinned_c4_32
+    module procedure alloc_pinned_z0
+    module procedure alloc_pinned_z1_64, alloc_pinned_z1_32
+    module procedure alloc_pinned_z2_64, alloc_pinned_z2_64_32, alloc_pinned_z2_32_64, &
+        alloc_pinned_z2_32
+    module procedure alloc_pinned_z3_64, alloc_pinned_z3_64_32, alloc_pinned_z3_32_64, &
+        alloc_pinned_z3_32
+    module procedure alloc_pinned_z4_64, alloc_pinned_z4_64_32, alloc_pinned_z4_32_64, &
+        alloc_pinned_z4_32
+    module procedure alloc_pinned_i0
+    module procedure alloc_pinned_i1_64, alloc_pinned_i1_32
+    module procedure alloc_pinned_i2_64, alloc_pinned_i2_64_32, alloc_pinned_i2_32_64, &
+        alloc_pinned_i2_32
+    module procedure alloc_pinned_i3_64, alloc_pinned_i3_64_32, alloc_pinned_i3_32_64, &
+        alloc_pinned_i3_32
+    module procedure alloc_pinned_i4_64, alloc_pinned_i4_64_32, alloc_pinned_i4_32_64, &
+        alloc_pinned_i4_32
+    module procedure alloc_pinned_index0
+    module procedure alloc_pinned_index1_64, alloc_pinned_index1_32
+    module procedure alloc_pinned_index2_64, alloc_pinned_index2_64_32, alloc_pinned_index2_32_64, &
+        alloc_pinned_index2_32
+    module procedure alloc_pinned_index3_64, alloc_pinned_index3_64_32, alloc_pinned_index3_32_64, &
+        alloc_pinned_index3_32
+    module procedure alloc_pinned_index4_64, alloc_pinned_index4_64_32, alloc_pinned_index4_32_64, &
+        alloc_pinned_index4_32
   end interface
 
   interface lblas_free_pinned
@@ -139,14 +277,384 @@ module leaseblas_arrays
 
 contains
 
+  recursive subroutine fill_bytes_64(lease, to, count, value, size, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, value
+    integer(c_int64_t), intent(in) :: count, size
+    integer(c_int), intent(out), optional :: stat
+    call fill_address(lease, to, count, value, size, stat)
+  end subroutine
+
+  recursive subroutine fill_bytes_64_32(lease, to, count, value, size, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, value
+    integer(c_int64_t), intent(in) :: count
+    integer(c_int32_t), intent(in) :: size
+    integer(c_int), intent(out), optional :: stat
+    call fill_address(lease, to, count, value, int(size, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine fill_bytes_32_64(lease, to, count, value, size, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, value
+    integer(c_int32_t), intent(in) :: count
+    integer(c_int64_t), intent(in) :: size
+    integer(c_int), intent(out), optional :: stat
+    call fill_address(lease, to, int(count, c_int64_t), value, size, stat)
+  end subroutine
+
+  recursive subroutine fill_bytes_32(lease, to, count, value, size, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, value
+    integer(c_int32_t), intent(in) :: count, size
+    integer(c_int), intent(out), optional :: stat
+    call fill_address(lease, to, int(count, c_int64_t), value, int(size, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_bytes_64(lease, memory, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(out) :: memory
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call allocate_address(lease, .false., memory, bytes, stat)
+  end subroutine
+
+  recursive subroutine alloc_bytes_32(lease, memory, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(out) :: memory
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call allocate_address(lease, .false., memory, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine free_bytes(lease, memory, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(inout) :: memory
+    integer(c_int), intent(out), optional :: stat
+    call free_address(lease, .false., memory, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_bytes_64(lease, memory, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(out) :: memory
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call allocate_address(lease, .true., memory, bytes, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_bytes_32(lease, memory, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(out) :: memory
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call allocate_address(lease, .true., memory, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine free_pinned_bytes(lease, memory, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(inout) :: memory
+    integer(c_int), intent(out), optional :: stat
+    call free_address(lease, .true., memory, stat)
+  end subroutine
+
+  recursive subroutine upload_bytes_64(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(upload, lease, to, from, bytes, stat)
+  end subroutine
+
+  recursive subroutine upload_bytes_32(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(upload, lease, to, from, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_bytes_64(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                              stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_bytes_64_32(lease, rows, cols, size, to, ld_to, from, &
+                                                 ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int32_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload, lease, rows, cols, int(size, c_int64_t), to, ld_to, from, ld_from, &
+                     stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_bytes_32_64(lease, rows, cols, size, to, ld_to, from, &
+                                                 ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload, lease, int(rows, c_int64_t), int(cols, c_int64_t), size, to, &
+                     int(ld_to, c_int64_t), from, int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_bytes_32(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                              stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload, lease, int(rows, c_int64_t), int(cols, c_int64_t), &
+                     int(size, c_int64_t), to, int(ld_to, c_int64_t), from, &
+                     int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine upload_async_bytes_64(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(upload_async, lease, to, from, bytes, stat)
+  end subroutine
+
+  recursive subroutine upload_async_bytes_32(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(upload_async, lease, to, from, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_async_bytes_64(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload_async, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_async_bytes_64_32(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int32_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload_async, lease, rows, cols, int(size, c_int64_t), to, ld_to, from, &
+                     ld_from, stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_async_bytes_32_64(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload_async, lease, int(rows, c_int64_t), int(cols, c_int64_t), size, to, &
+                     int(ld_to, c_int64_t), from, int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine upload_matrix_async_bytes_32(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(upload_async, lease, int(rows, c_int64_t), int(cols, c_int64_t), &
+                     int(size, c_int64_t), to, int(ld_to, c_int64_t), from, &
+                     int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_bytes_64(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(download, lease, to, from, bytes, stat)
+  end subroutine
+
+  recursive subroutine download_bytes_32(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(download, lease, to, from, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_matrix_bytes_64(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                                stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  end subroutine
+
+  recursive subroutine download_matrix_bytes_64_32(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int32_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download, lease, rows, cols, int(size, c_int64_t), to, ld_to, from, ld_from, &
+                     stat)
+  end subroutine
+
+  recursive subroutine download_matrix_bytes_32_64(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download, lease, int(rows, c_int64_t), int(cols, c_int64_t), size, to, &
+                     int(ld_to, c_int64_t), from, int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_matrix_bytes_32(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                                stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download, lease, int(rows, c_int64_t), int(cols, c_int64_t), &
+                     int(size, c_int64_t), to, int(ld_to, c_int64_t), from, &
+                     int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_async_bytes_64(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(download_async, lease, to, from, bytes, stat)
+  end subroutine
+
+  recursive subroutine download_async_bytes_32(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(download_async, lease, to, from, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_matrix_async_bytes_64(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download_async, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  end subroutine
+
+  recursive subroutine download_matrix_async_bytes_64_32(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int32_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download_async, lease, rows, cols, int(size, c_int64_t), to, ld_to, from, &
+                     ld_from, stat)
+  end subroutine
+
+  recursive subroutine download_matrix_async_bytes_32_64(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download_async, lease, int(rows, c_int64_t), int(cols, c_int64_t), size, to, &
+                     int(ld_to, c_int64_t), from, int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine download_matrix_async_bytes_32(lease, rows, cols, size, to, ld_to, from, &
+      ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(download_async, lease, int(rows, c_int64_t), int(cols, c_int64_t), &
+                     int(size, c_int64_t), to, int(ld_to, c_int64_t), from, &
+                     int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine memcpy_bytes_64(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int64_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(memcpy, lease, to, from, bytes, stat)
+  end subroutine
+
+  recursive subroutine memcpy_bytes_32(lease, to, from, bytes, stat)
+    type(lblas_lease), intent(in) :: lease
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int32_t), intent(in) :: bytes
+    integer(c_int), intent(out), optional :: stat
+    call move_address(memcpy, lease, to, from, int(bytes, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine memcpy_matrix_bytes_64(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                              stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(memcpy, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  end subroutine
+
+  recursive subroutine memcpy_matrix_bytes_64_32(lease, rows, cols, size, to, ld_to, from, &
+                                                 ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int32_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(memcpy, lease, rows, cols, int(size, c_int64_t), to, ld_to, from, ld_from, &
+                     stat)
+  end subroutine
+
+  recursive subroutine memcpy_matrix_bytes_32_64(lease, rows, cols, size, to, ld_to, from, &
+                                                 ld_from, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: size
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(memcpy, lease, int(rows, c_int64_t), int(cols, c_int64_t), size, to, &
+                     int(ld_to, c_int64_t), from, int(ld_from, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine memcpy_matrix_bytes_32(lease, rows, cols, size, to, ld_to, from, ld_from, &
+                                              stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), intent(in) :: rows, cols, size, ld_to, ld_from
+    type(c_ptr), intent(in) :: to, from
+    integer(c_int), intent(out), optional :: stat
+    call move_matrix(memcpy, lease, int(rows, c_int64_t), int(cols, c_int64_t), &
+                     int(size, c_int64_t), to, int(ld_to, c_int64_t), from, &
+                     int(ld_from, c_int64_t), stat)
+  end subroutine
+
   recursive subroutine alloc_s0(lease, memory, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -162,16 +670,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_s1(lease, memory, n1, stat)
+  recursive subroutine alloc_s1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_s1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_s1(lease, memory, stat)
@@ -188,16 +703,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_s2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_s2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_s2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_s2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_s2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_s2(lease, memory, stat)
@@ -214,16 +754,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_s3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_s3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_s3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_s3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_s3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     stat)
   end subroutine
 
   recursive subroutine free_s3(lease, memory, stat)
@@ -240,16 +806,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_s4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_s4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_s4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_s4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_s4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_s4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_s4(lease, memory, stat)
@@ -271,9 +864,9 @@ contains
     real(c_double), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -289,16 +882,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_d1(lease, memory, n1, stat)
+  recursive subroutine alloc_d1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_d1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_d1(lease, memory, stat)
@@ -315,16 +915,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_d2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_d2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_d2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_d2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_d2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_d2(lease, memory, stat)
@@ -341,16 +966,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_d3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_d3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_d3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_d3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_d3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     stat)
   end subroutine
 
   recursive subroutine free_d3(lease, memory, stat)
@@ -367,16 +1018,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_d4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_d4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_d4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_d4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_d4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_d4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_d4(lease, memory, stat)
@@ -398,9 +1076,9 @@ contains
     complex(c_float), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -416,16 +1094,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_c1(lease, memory, n1, stat)
+  recursive subroutine alloc_c1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_c1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_c1(lease, memory, stat)
@@ -442,16 +1127,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_c2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_c2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_c2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_c2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_c2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_c2(lease, memory, stat)
@@ -468,16 +1178,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_c3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_c3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_c3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_c3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_c3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     stat)
   end subroutine
 
   recursive subroutine free_c3(lease, memory, stat)
@@ -494,16 +1230,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_c4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_c4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_c4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_c4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_c4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_c4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_c4(lease, memory, stat)
@@ -525,9 +1288,9 @@ contains
     complex(c_double), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -543,16 +1306,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_z1(lease, memory, n1, stat)
+  recursive subroutine alloc_z1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_z1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_z1(lease, memory, stat)
@@ -569,16 +1339,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_z2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_z2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_z2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_z2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_z2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_z2(lease, memory, stat)
@@ -595,16 +1390,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_z3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_z3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_z3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_z3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_z3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     stat)
   end subroutine
 
   recursive subroutine free_z3(lease, memory, stat)
@@ -621,16 +1442,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_z4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_z4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_z4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_z4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_z4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_z4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_z4(lease, memory, stat)
@@ -652,9 +1500,9 @@ contains
     integer(c_int32_t), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -670,16 +1518,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_i1(lease, memory, n1, stat)
+  recursive subroutine alloc_i1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_i1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_i1(lease, memory, stat)
@@ -696,16 +1551,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_i2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_i2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_i2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_i2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_i2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_i2(lease, memory, stat)
@@ -722,16 +1602,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_i3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_i3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_i3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_i3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_i3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     stat)
   end subroutine
 
   recursive subroutine free_i3(lease, memory, stat)
@@ -748,16 +1654,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_i4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_i4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_i4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_i4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_i4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_i4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), int(n3, c_int64_t), &
+                     int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_i4(lease, memory, stat)
@@ -779,9 +1712,9 @@ contains
     integer(c_int64_t), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .false., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -797,16 +1730,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_index1(lease, memory, n1, stat)
+  recursive subroutine alloc_index1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .false., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_index1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_index1(lease, memory, stat)
@@ -823,16 +1763,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_index2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_index2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_index2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_index2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_index2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_index2(lease, memory, stat)
@@ -849,16 +1814,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_index3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_index3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_index3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_index3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_index3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                         int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_index3(lease, memory, stat)
@@ -875,16 +1866,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_index4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_index4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .false., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .false., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_index4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                         int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_index4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_index4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_index4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                         int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_index4(lease, memory, stat)
@@ -906,9 +1924,9 @@ contains
     real(c_float), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -924,16 +1942,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_s1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_s1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_s1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_s1(lease, memory, stat)
@@ -950,16 +1975,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_s2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_s2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_s2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_s2(lease, memory, stat)
@@ -976,16 +2026,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_s3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_s3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_s3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_s3(lease, memory, stat)
@@ -1002,16 +2078,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_s4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_s4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_s4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                            int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_s4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_s4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_s4(lease, memory, stat)
@@ -1033,9 +2136,9 @@ contains
     real(c_double), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -1051,16 +2154,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_d1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_d1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_d1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_d1(lease, memory, stat)
@@ -1077,16 +2187,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_d2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_d2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_d2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_d2(lease, memory, stat)
@@ -1103,16 +2238,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_d3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_d3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_d3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_d3(lease, memory, stat)
@@ -1129,16 +2290,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_d4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_d4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_d4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                            int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_d4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_d4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_d4(lease, memory, stat)
@@ -1160,9 +2348,9 @@ contains
     complex(c_float), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -1178,16 +2366,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_c1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_c1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_c1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_c1(lease, memory, stat)
@@ -1204,16 +2399,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_c2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_c2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_c2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_c2(lease, memory, stat)
@@ -1230,16 +2450,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_c3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_c3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_c3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_c3(lease, memory, stat)
@@ -1256,16 +2502,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_c4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_c4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_c4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                            int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_c4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_c4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_c4(lease, memory, stat)
@@ -1287,9 +2560,9 @@ contains
     complex(c_double), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -1305,16 +2578,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_z1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_z1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_z1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_z1(lease, memory, stat)
@@ -1331,16 +2611,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_z2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_z2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_z2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_z2(lease, memory, stat)
@@ -1357,16 +2662,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_z3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_z3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_z3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_z3(lease, memory, stat)
@@ -1383,16 +2714,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_z4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_z4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_z4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                            int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_z4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_z4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_z4(lease, memory, stat)
@@ -1414,9 +2772,9 @@ contains
     integer(c_int32_t), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -1432,16 +2790,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_i1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_i1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_i1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_i1(lease, memory, stat)
@@ -1458,16 +2823,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_i2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_i2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_i2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_i2(lease, memory, stat)
@@ -1484,16 +2874,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_i3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_i3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_i3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_i3(lease, memory, stat)
@@ -1510,16 +2926,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_i4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_i4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_i4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                            int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_i4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int32_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_i4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                            int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_i4(lease, memory, stat)
@@ -1541,9 +2984,9 @@ contains
     integer(c_int64_t), pointer, intent(out) :: memory
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat)
+    call allocate_elements(lease, .true., storage_size(memory), [integer(c_int64_t) ::], address, &
+                           stat)
     if (c_associated(address)) call c_f_pointer(address, memory)
   end subroutine
 
@@ -1559,16 +3002,23 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_index1(lease, memory, n1, stat)
+  recursive subroutine alloc_pinned_index1_64(lease, memory, n1, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:)
-    class(*), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n1
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:1))
+    call allocate_elements(lease, .true., storage_size(memory), [n1], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1])
+  end subroutine
+
+  recursive subroutine alloc_pinned_index1_32(lease, memory, n1, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index1_64(lease, memory, int(n1, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_index1(lease, memory, stat)
@@ -1585,16 +3035,41 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_index2(lease, memory, n1, n2, stat)
+  recursive subroutine alloc_pinned_index2_64(lease, memory, n1, n2, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :)
-    class(*), intent(in) :: n1, n2
+    integer(c_int64_t), intent(in) :: n1, n2
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:2))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2])
+  end subroutine
+
+  recursive subroutine alloc_pinned_index2_64_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index2_64(lease, memory, n1, int(n2, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index2_32_64(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index2_64(lease, memory, int(n1, c_int64_t), n2, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index2_32(lease, memory, n1, n2, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :)
+    integer(c_int32_t), intent(in) :: n1, n2
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index2_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_index2(lease, memory, stat)
@@ -1611,16 +3086,42 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_index3(lease, memory, n1, n2, n3, stat)
+  recursive subroutine alloc_pinned_index3_64(lease, memory, n1, n2, n3, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
-    class(*), intent(in) :: n1, n2, n3
+    integer(c_int64_t), intent(in) :: n1, n2, n3
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:3))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3])
+  end subroutine
+
+  recursive subroutine alloc_pinned_index3_64_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index3_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index3_32_64(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index3_64(lease, memory, int(n1, c_int64_t), n2, n3, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index3_32(lease, memory, n1, n2, n3, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index3_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                                int(n3, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_index3(lease, memory, stat)
@@ -1637,16 +3138,43 @@ contains
     if (freed) nullify (memory)
   end subroutine
 
-  recursive subroutine alloc_pinned_index4(lease, memory, n1, n2, n3, n4, stat)
+  recursive subroutine alloc_pinned_index4_64(lease, memory, n1, n2, n3, n4, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
-    class(*), intent(in) :: n1, n2, n3, n4
+    integer(c_int64_t), intent(in) :: n1, n2, n3, n4
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: address
-    integer(c_int64_t) :: n(4)
     nullify (memory)
-    call allocate_elements(lease, .true., storage_size(memory), address, n, stat, n1, n2, n3, n4)
-    if (c_associated(address)) call c_f_pointer(address, memory, n(:4))
+    call allocate_elements(lease, .true., storage_size(memory), [n1, n2, n3, n4], address, stat)
+    if (c_associated(address)) call c_f_pointer(address, memory, [n1, n2, n3, n4])
+  end subroutine
+
+  recursive subroutine alloc_pinned_index4_64_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int64_t), intent(in) :: n1
+    integer(c_int32_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index4_64(lease, memory, n1, int(n2, c_int64_t), int(n3, c_int64_t), &
+                                int(n4, c_int64_t), stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index4_32_64(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1
+    integer(c_int64_t), intent(in) :: n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index4_64(lease, memory, int(n1, c_int64_t), n2, n3, n4, stat)
+  end subroutine
+
+  recursive subroutine alloc_pinned_index4_32(lease, memory, n1, n2, n3, n4, stat)
+    type(lblas_lease), intent(in) :: lease
+    integer(c_int64_t), pointer, intent(out) :: memory(:, :, :, :)
+    integer(c_int32_t), intent(in) :: n1, n2, n3, n4
+    integer(c_int), intent(out), optional :: stat
+    call alloc_pinned_index4_64(lease, memory, int(n1, c_int64_t), int(n2, c_int64_t), &
+                                int(n3, c_int64_t), int(n4, c_int64_t), stat)
   end subroutine
 
   recursive subroutine free_pinned_index4(lease, memory, stat)

@@ -17,7 +17,8 @@ module leaseblas_generics
 
   public :: lblas_iamax
   interface lblas_iamax
-    module procedure short_isamax, short_idamax, short_icamax, short_izamax
+    module procedure short_isamax_64, short_isamax_32, short_idamax_64, short_idamax_32, &
+        short_icamax_64, short_icamax_32, short_izamax_64, short_izamax_32
   end interface
 
   public :: lblas_iamax_dev
@@ -27,7 +28,8 @@ module leaseblas_generics
 
   public :: lblas_iamin
   interface lblas_iamin
-    module procedure short_isamin, short_idamin, short_icamin, short_izamin
+    module procedure short_isamin_64, short_isamin_32, short_idamin_64, short_idamin_32, &
+        short_icamin_64, short_icamin_32, short_izamin_64, short_izamin_32
   end interface
 
   public :: lblas_iamin_dev
@@ -264,12 +266,15 @@ module leaseblas_generics
 
   public :: lblas_gbmv
   interface lblas_gbmv
-    module procedure short_sgbmv, short_dgbmv, short_cgbmv, short_zgbmv
+    module procedure short_sgbmv_64, short_sgbmv_32, short_dgbmv_64, short_dgbmv_32, &
+        short_cgbmv_64, short_cgbmv_32, short_zgbmv_64, short_zgbmv_32
   end interface
 
   public :: lblas_gbmv_dev
   interface lblas_gbmv_dev
-    module procedure short_sgbmv_dev, short_dgbmv_dev, short_cgbmv_dev, short_zgbmv_dev
+    module procedure short_sgbmv_dev_64, short_sgbmv_dev_32, short_dgbmv_dev_64, &
+        short_dgbmv_dev_32, short_cgbmv_dev_64, short_cgbmv_dev_32, short_zgbmv_dev_64, &
+        short_zgbmv_dev_32
   end interface
 
   public :: lblas_ger
@@ -709,75 +714,107 @@ contains
 
   ! Index, from 1, of the first NaN or else the first largest |re| + |im|; 0 if n is 0.
 
-  recursive subroutine short_isamax(lease, x, result, stat)
+  recursive subroutine short_isamax_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamax(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamax', stat)) return
-    status = c_isamax(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_isamax(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_isamax_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_isamax', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_isamax_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_idamax(lease, x, result, stat)
+  recursive subroutine short_idamax_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamax(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamax', stat)) return
-    status = c_idamax(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_idamax(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_idamax_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_idamax', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_idamax_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_icamax(lease, x, result, stat)
+  recursive subroutine short_icamax_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamax(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamax', stat)) return
-    status = c_icamax(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_icamax(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_icamax_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_icamax', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_icamax_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_izamax(lease, x, result, stat)
+  recursive subroutine short_izamax_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamax(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamax', stat)) return
-    status = c_izamax(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_izamax(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_izamax_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_izamax', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_izamax_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
@@ -835,75 +872,107 @@ contains
 
   ! Index, from 1, of the first NaN or else the first smallest |re| + |im|; 0 if n is 0.
 
-  recursive subroutine short_isamin(lease, x, result, stat)
+  recursive subroutine short_isamin_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamin(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_isamin', stat)) return
-    status = c_isamin(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_isamin(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_isamin_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_isamin', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_isamin_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_idamin(lease, x, result, stat)
+  recursive subroutine short_idamin_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamin(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_idamin', stat)) return
-    status = c_idamin(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_idamin(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_idamin_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_idamin', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_idamin_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_icamin(lease, x, result, stat)
+  recursive subroutine short_icamin_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamin(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_icamin', stat)) return
-    status = c_icamin(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_icamin(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_icamin_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_icamin', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_icamin_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
-  recursive subroutine short_izamin(lease, x, result, stat)
+  recursive subroutine short_izamin_64(lease, x, result, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
-    class(*), intent(inout) :: result
+    integer(c_int64_t), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
-    integer(c_int64_t) :: found
-    integer(c_int) :: status
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_iamin(args, x_view)
-    call check_index(args%verdict, 'result', result, args%n)
     if (refused(args%verdict, lease, 'lblas_izamin', stat)) return
-    status = c_izamin(lease%handle, args%n, args%x, args%incx, found)
-    if (status == LBLAS_OK) call put_index(found, result)
+    call finish(c_izamin(lease%handle, args%n, args%x, args%incx, result), stat)
+  end subroutine
+
+  recursive subroutine short_izamin_32(lease, x, result, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), intent(in), target :: x(:)
+    integer(c_int32_t), intent(inout) :: result
+    integer(c_int), intent(out), optional :: stat
+    integer(c_int64_t) :: found
+    integer(c_int) :: status
+    call guard_index(lease, 'lblas_izamin', 'result', result, size(x, kind=c_int64_t), status)
+    if (status == LBLAS_OK) call short_izamin_64(lease, x, found, status)
+    if (status == LBLAS_OK) result = int(found, c_int32_t)
     call finish(status, stat)
   end subroutine
 
@@ -3271,11 +3340,11 @@ contains
 
   ! General band matrix-vector product.
 
-  recursive subroutine short_sgbmv(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_sgbmv_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     real(c_float), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3291,11 +3360,22 @@ contains
                         s_number_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_dgbmv(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_sgbmv_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), intent(in), target :: a(:, :), x(:)
+    real(c_float), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    real(c_float), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_sgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_dgbmv_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     real(c_double), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3311,11 +3391,22 @@ contains
                         d_number_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_cgbmv(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_dgbmv_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), intent(in), target :: a(:, :), x(:)
+    real(c_double), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    real(c_double), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_dgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_cgbmv_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     complex(c_float), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3331,11 +3422,22 @@ contains
                         c_number_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_zgbmv(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_cgbmv_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), intent(in), target :: a(:, :), x(:)
+    complex(c_float), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    complex(c_float), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_cgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_zgbmv_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     complex(c_double), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3351,11 +3453,22 @@ contains
                         z_number_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_sgbmv_dev(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_zgbmv_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), intent(in), target :: a(:, :), x(:)
+    complex(c_double), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    complex(c_double), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_zgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_sgbmv_dev_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     type(lblas_sscalar), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3371,11 +3484,22 @@ contains
                             s_quotient_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_dgbmv_dev(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_sgbmv_dev_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_float), intent(in), target :: a(:, :), x(:)
+    real(c_float), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    type(lblas_sscalar), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_sgbmv_dev_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_dgbmv_dev_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     type(lblas_dscalar), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3391,11 +3515,22 @@ contains
                             d_quotient_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_cgbmv_dev(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_dgbmv_dev_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    real(c_double), intent(in), target :: a(:, :), x(:)
+    real(c_double), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    type(lblas_dscalar), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_dgbmv_dev_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_cgbmv_dev_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     type(lblas_cscalar), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3411,11 +3546,22 @@ contains
                             c_quotient_or(beta, 0), args%y, args%incy), stat)
   end subroutine
 
-  recursive subroutine short_zgbmv_dev(lease, a, x, y, kl, alpha, beta, trans, stat)
+  recursive subroutine short_cgbmv_dev_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_float), intent(in), target :: a(:, :), x(:)
+    complex(c_float), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    type(lblas_cscalar), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_cgbmv_dev_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
+  end subroutine
+
+  recursive subroutine short_zgbmv_dev_64(lease, a, x, y, kl, alpha, beta, trans, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    class(*), intent(in) :: kl
+    integer(c_int64_t), intent(in) :: kl
     type(lblas_zscalar), intent(in), optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
@@ -3429,6 +3575,17 @@ contains
     call finish(c_zgbmv_dev(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                             z_quotient_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
                             z_quotient_or(beta, 0), args%y, args%incy), stat)
+  end subroutine
+
+  recursive subroutine short_zgbmv_dev_32(lease, a, x, y, kl, alpha, beta, trans, stat)
+    type(lblas_lease), intent(in) :: lease
+    complex(c_double), intent(in), target :: a(:, :), x(:)
+    complex(c_double), intent(inout), target :: y(:)
+    integer(c_int32_t), intent(in) :: kl
+    type(lblas_zscalar), intent(in), optional :: alpha, beta
+    character(*), intent(in), optional :: trans
+    integer(c_int), intent(out), optional :: stat
+    call short_zgbmv_dev_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
   end subroutine
 
   ! General rank-1 update.
@@ -7343,7 +7500,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     type(lblas_sgemm_problem), intent(in) :: problems(:)
     integer(c_int), intent(out), optional :: stat
-    call lblas_sgemm_grouped(lease, size(problems, kind=c_int64_t), problems, stat)
+    call lblas_sgemm_grouped_64(lease, size(problems, kind=c_int64_t), problems, stat)
   end subroutine
 
   recursive subroutine short_sgemm_grouped_prepare(lease, problems, plan, stat)
@@ -7351,7 +7508,7 @@ contains
     type(lblas_sgemm_problem), intent(in) :: problems(:)
     type(lblas_plan), intent(out) :: plan
     integer(c_int), intent(out), optional :: stat
-    call lblas_sgemm_grouped_prepare(lease, size(problems, kind=c_int64_t), problems, plan, stat)
+    call lblas_sgemm_grouped_prepare_64(lease, size(problems, kind=c_int64_t), problems, plan, stat)
   end subroutine
 
   recursive subroutine short_dgemm_problem(lease, problem, a, b, c, alpha, beta, transa, transb, &
@@ -7382,7 +7539,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     type(lblas_dgemm_problem), intent(in) :: problems(:)
     integer(c_int), intent(out), optional :: stat
-    call lblas_dgemm_grouped(lease, size(problems, kind=c_int64_t), problems, stat)
+    call lblas_dgemm_grouped_64(lease, size(problems, kind=c_int64_t), problems, stat)
   end subroutine
 
   recursive subroutine short_dgemm_grouped_prepare(lease, problems, plan, stat)
@@ -7390,7 +7547,7 @@ contains
     type(lblas_dgemm_problem), intent(in) :: problems(:)
     type(lblas_plan), intent(out) :: plan
     integer(c_int), intent(out), optional :: stat
-    call lblas_dgemm_grouped_prepare(lease, size(problems, kind=c_int64_t), problems, plan, stat)
+    call lblas_dgemm_grouped_prepare_64(lease, size(problems, kind=c_int64_t), problems, plan, stat)
   end subroutine
 
   recursive subroutine short_cgemm_problem(lease, problem, a, b, c, alpha, beta, transa, transb, &
@@ -7421,7 +7578,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     type(lblas_cgemm_problem), intent(in) :: problems(:)
     integer(c_int), intent(out), optional :: stat
-    call lblas_cgemm_grouped(lease, size(problems, kind=c_int64_t), problems, stat)
+    call lblas_cgemm_grouped_64(lease, size(problems, kind=c_int64_t), problems, stat)
   end subroutine
 
   recursive subroutine short_cgemm_grouped_prepare(lease, problems, plan, stat)
@@ -7429,7 +7586,7 @@ contains
     type(lblas_cgemm_problem), intent(in) :: problems(:)
     type(lblas_plan), intent(out) :: plan
     integer(c_int), intent(out), optional :: stat
-    call lblas_cgemm_grouped_prepare(lease, size(problems, kind=c_int64_t), problems, plan, stat)
+    call lblas_cgemm_grouped_prepare_64(lease, size(problems, kind=c_int64_t), problems, plan, stat)
   end subroutine
 
   recursive subroutine short_zgemm_problem(lease, problem, a, b, c, alpha, beta, transa, transb, &
@@ -7460,7 +7617,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     type(lblas_zgemm_problem), intent(in) :: problems(:)
     integer(c_int), intent(out), optional :: stat
-    call lblas_zgemm_grouped(lease, size(problems, kind=c_int64_t), problems, stat)
+    call lblas_zgemm_grouped_64(lease, size(problems, kind=c_int64_t), problems, stat)
   end subroutine
 
   recursive subroutine short_zgemm_grouped_prepare(lease, problems, plan, stat)
@@ -7468,6 +7625,6 @@ contains
     type(lblas_zgemm_problem), intent(in) :: problems(:)
     type(lblas_plan), intent(out) :: plan
     integer(c_int), intent(out), optional :: stat
-    call lblas_zgemm_grouped_prepare(lease, size(problems, kind=c_int64_t), problems, plan, stat)
+    call lblas_zgemm_grouped_prepare_64(lease, size(problems, kind=c_int64_t), problems, plan, stat)
   end subroutine
 end module

@@ -32,11 +32,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -47,12 +48,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -64,13 +66,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -80,11 +83,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -95,12 +99,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -112,13 +117,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -128,11 +134,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -143,12 +150,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -160,13 +168,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -176,11 +185,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -191,12 +201,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -208,13 +219,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -224,11 +236,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -239,12 +252,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -256,13 +270,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -272,11 +287,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -287,12 +303,13 @@ contains
     type(c_ptr) :: seconds(2)
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
+    view%extent(:2) = n
     if (any(n == 0)) then
-      call view_section(view, 2, n, storage_size(a))
+      call view_section(view, 2, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2))))
-      call view_section(view, 2, n, storage_size(a), c_loc(a(1, 1)), seconds)
+      call view_section(view, 2, storage_size(a), c_loc(a(1, 1)), seconds)
     end if
   end subroutine
 
@@ -304,13 +321,14 @@ contains
     n(1) = size(a, 1, c_int64_t)
     n(2) = size(a, 2, c_int64_t)
     n(3) = size(a, 3, c_int64_t)
+    view%extent(:3) = n
     if (any(n == 0)) then
-      call view_section(view, 3, n, storage_size(a))
+      call view_section(view, 3, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1)), 1, 1))
       seconds(2) = c_loc(a(1, min(2_c_int64_t, n(2)), 1))
       seconds(3) = c_loc(a(1, 1, min(2_c_int64_t, n(3))))
-      call view_section(view, 3, n, storage_size(a), c_loc(a(1, 1, 1)), seconds)
+      call view_section(view, 3, storage_size(a), c_loc(a(1, 1, 1)), seconds)
     end if
   end subroutine
 
@@ -320,11 +338,12 @@ contains
     integer(c_int64_t) :: n(1)
     type(c_ptr) :: seconds(1)
     n(1) = size(a, 1, c_int64_t)
+    view%extent(:1) = n
     if (any(n == 0)) then
-      call view_section(view, 1, n, storage_size(a))
+      call view_section(view, 1, storage_size(a))
     else
       seconds(1) = c_loc(a(min(2_c_int64_t, n(1))))
-      call view_section(view, 1, n, storage_size(a), c_loc(a(1)), seconds)
+      call view_section(view, 1, storage_size(a), c_loc(a(1)), seconds)
     end if
   end subroutine
 
@@ -354,8 +373,9 @@ contains
       rank (3)
         call view_s3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_s(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
@@ -386,8 +406,9 @@ contains
       rank (3)
         call view_d3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_d(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
@@ -418,8 +439,9 @@ contains
       rank (3)
         call view_c3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_c(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
@@ -450,8 +472,9 @@ contains
       rank (3)
         call view_z3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_z(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
@@ -482,8 +505,9 @@ contains
       rank (3)
         call view_i3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_i(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
@@ -514,9 +538,368 @@ contains
       rank (3)
         call view_index3(view, a)
       rank default
-        call view_section(view, rank(a), shape(a, c_int64_t), storage_size(a))
+        call view_high_rank_index(view, a)
       end select
+      call note_contiguity(view)
     end if
 #endif
   end subroutine
+
+#ifndef LBLAS_ASSUMED_SIZE
+
+  recursive subroutine view_high_rank_s(view, a)
+    real(c_float), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+  recursive subroutine view_high_rank_d(view, a)
+    real(c_double), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+  recursive subroutine view_high_rank_c(view, a)
+    complex(c_float), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+  recursive subroutine view_high_rank_z(view, a)
+    complex(c_double), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+  recursive subroutine view_high_rank_i(view, a)
+    integer(c_int32_t), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+  recursive subroutine view_high_rank_index(view, a)
+    integer(c_int64_t), intent(in), target :: a(..)
+    type(array_view), intent(out) :: view
+    integer(c_int64_t) :: n(max_rank), at(max_rank)
+    type(c_ptr) :: found(0:max_rank)
+    integer :: i, j
+    n = 1
+    n(:rank(a)) = shape(a, c_int64_t)
+    ! The first element, then the second in each dimension. gfortran 11 keeps the caller's bounds.
+    do i = 0, rank(a)
+      at = [(merge(1, 0, j == i .and. n(j) > 1), j=1, max_rank)]
+      select rank (a)
+      rank (4)
+        at(:4) = at(:4) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4)))
+      rank (5)
+        at(:5) = at(:5) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5)))
+      rank (6)
+        at(:6) = at(:6) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6)))
+      rank (7)
+        at(:7) = at(:7) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7)))
+      rank (8)
+        at(:8) = at(:8) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)))
+      rank (9)
+        at(:9) = at(:9) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9)))
+      rank (10)
+        at(:10) = at(:10) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10)))
+      rank (11)
+        at(:11) = at(:11) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11)))
+      rank (12)
+        at(:12) = at(:12) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12)))
+      rank (13)
+        at(:13) = at(:13) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13)))
+      rank (14)
+        at(:14) = at(:14) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14)))
+      rank (15)
+        at(:15) = at(:15) + lbound(a, kind=c_int64_t)
+        found(i) = c_loc(a(at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), &
+                           at(11), at(12), at(13), at(14), at(15)))
+      end select
+    end do
+    view%extent = n
+    call view_section(view, rank(a), storage_size(a), found(0), found(1:))
+  end subroutine
+
+#endif
 end module

@@ -10,6 +10,14 @@
 LBLAS_API lblas_status lblas_refuse(lblas_lease *lease, const char *routine, const char *argument,
                                     const char *reason);
 
+/* Guards host memory that the binding itself will read or write, as a routine does its result. A
+ * refusal is reported as by lblas_refuse. */
+LBLAS_API lblas_status lblas_guard_host(lblas_lease *lease, const char *routine,
+                                        const char *argument, const void *memory, size_t bytes);
+
+/* The length of lblas_device_name. It is 0 for a lease that is not valid, which is not reported. */
+LBLAS_API size_t lblas_device_name_length(lblas_lease *lease);
+
 /* A static copy of a name, made once for each spelling and never freed. "" if name is NULL or the
  * host is out of memory. */
 LBLAS_API const char *lblas_intern(const char *name);

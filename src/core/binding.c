@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/device.h"
+#include "core/extent.h"
 #include "core/failure.h"
+#include "core/guard.h"
 #include "core/lease.h"
 
 typedef struct interned {
@@ -23,6 +26,32 @@ lblas_status lblas_refuse(lblas_lease *lease, const char *routine, const char *a
     if (status == LBLAS_OK)
         status = missing ? LB_REFUSE_NULL(missing) : LB_REFUSE(argument, "%s", reason);
     return lb_leave(&visit, status);
+}
+
+static lblas_status guard_host(lb_lease *lease, const char *name, const void *memory, size_t bytes)
+{
+    lb_operand cells = lb_block(LB_BYTE, memory, (int64_t)bytes, 1, (int64_t)bytes);
+    lb_array array = {
+        .name = name, .operand = &cells, .bytes = (int64_t)bytes, .alignment = 1, .on_host = true};
+    return lb_guard(lease, &array, 1);
+}
+
+lblas_status lblas_guard_host(lblas_lease *lease, const char *routine, const char *argument,
+                              const void *memory, size_t bytes)
+{
+    const char *missing = !routine ? "routine" : !argument ? "argument" : NULL;
+    lb_visit visit;
+    lblas_status status = lb_enter(&visit, lease, missing ? __func__ : routine);
+    if (status == LBLAS_OK)
+        status =
+            missing ? LB_REFUSE_NULL(missing) : guard_host(visit.lease, argument, memory, bytes);
+    return lb_leave(&visit, status);
+}
+
+size_t lblas_device_name_length(lblas_lease *lease)
+{
+    lb_visit visit;
+    return lb_find(&visit, lease, __func__) == LBLAS_OK ? strlen(visit.lease->device->name) : 0;
 }
 
 const char *lblas_intern(const char *name)

@@ -32,11 +32,10 @@ contains
     character(*), intent(out), optional :: reason
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: phrase
-    character(:), allocatable :: text
     phrase = c_null_ptr
     call finish(c_auto_device(device, phrase), stat)
-    text = ''
-    if (c_associated(phrase)) call from_c(phrase, text)
-    if (present(reason)) reason = text
+    if (.not. present(reason)) return
+    reason = ''
+    if (c_associated(phrase)) call copy_from_c(phrase, reason)
   end subroutine
 end module

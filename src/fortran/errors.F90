@@ -8,7 +8,7 @@ module leaseblas_errors
   public :: lblas_error, lblas_last_error, lblas_status_name, lblas_version
   public :: lblas_error_handler, lblas_set_error_handler, lblas_print_error
   public :: lblas_check_begin, lblas_check_end, lblas_check_cublas, lblas_refuse
-  public :: finish, from_c, intern
+  public :: finish, copy_from_c, intern, guard_index
 
   type :: lblas_error
     integer(c_int) :: status, device, provider_code, line
@@ -33,7 +33,7 @@ module leaseblas_errors
   end interface
 
   interface
-    integer(c_size_t) function c_strlen(string) bind(C, name='strlen')
+    pure integer(c_size_t) function c_strlen(string) bind(C, name='strlen')
       import
       type(c_ptr), value :: string
     end function
@@ -47,18 +47,19 @@ module leaseblas_errors
       import
     end function
 
-    type(c_ptr) function c_status_name(status) bind(C, name='lblas_status_name')
+    pure type(c_ptr) function c_status_name(status) bind(C, name='lblas_status_name')
       import
       integer(c_int), value :: status
     end function
 
-    type(c_ptr) function c_version() bind(C, name='lblas_version')
+    pure type(c_ptr) function c_version() bind(C, name='lblas_version')
       import
     end function
 
     subroutine c_set_error_handler(handler, data) bind(C, name='lblas_set_error_handler')
       import
-      type(c_funptr), value :: handler, data
+      type(c_funptr), value :: handler
+      type(c_ptr), value :: data
     end subroutine
 
     subroutine c_print_error(error, data) bind(C, name='lblas_print_error')
@@ -90,7 +91,20 @@ module leaseblas_errors
       type(c_ptr), value :: lease, routine, argument
       character(kind=c_char), intent(in) :: reason(*)
     end function
+
+    integer(c_int) function c_guard_host(lease, routine, argument, memory, bytes) &
+        bind(C, name='lblas_guard_host')
+      import
+      type(c_ptr), value :: lease, routine, argument, memory
+      integer(c_size_t), value :: bytes
+    end function
   end interface
+
+  ! Fortran 2008 gives a handler no address of its own that C could keep.
+  type :: handler_holder
+    procedure(lblas_error_handler), pointer, nopass :: handler => null()
+  end type
+  type(handler_holder), target, save :: installed
 
 contains
 
@@ -112,15 +126,24 @@ contains
     error stop 1
   end subroutine
 
-  ! Not a function: gfortran keeps the length of a function's result where threads share it.
+  ! No function may give a string of deferred length: gfortran keeps that where threads share it.
   recursive subroutine from_c(string, text)
     type(c_ptr), intent(in) :: string
     character(:), allocatable, intent(out) :: text
+    integer(c_size_t) :: length
+    length = c_strlen(string)
+    allocate (character(length) :: text)
+    call copy_from_c(string, text)
+  end subroutine
+
+  recursive subroutine copy_from_c(string, text)
+    type(c_ptr), intent(in) :: string
+    character(*), intent(out) :: text
     character(kind=c_char), pointer :: letters(:)
     integer :: i
     call c_f_pointer(string, letters, [c_strlen(string)])
-    allocate (character(size(letters)) :: text)
-    do i = 1, size(letters)
+    text = ''
+    do i = 1, min(size(letters), len(text))
       text(i:i) = letters(i)
     end do
   end subroutine
@@ -156,33 +179,42 @@ contains
     error = error_at(c_last_error())
   end function
 
+  pure recursive integer function status_name_length(status)
+    integer(c_int), intent(in) :: status
+    status_name_length = int(c_strlen(c_status_name(status)))
+  end function
+
   recursive function lblas_status_name(status) result(name)
     integer(c_int), intent(in) :: status
-    character(:), allocatable :: name
-    call from_c(c_status_name(status), name)
+    character(status_name_length(status)) :: name
+    call copy_from_c(c_status_name(status), name)
+  end function
+
+  pure recursive integer function version_length()
+    version_length = int(c_strlen(c_version()))
   end function
 
   recursive function lblas_version() result(version)
-    character(:), allocatable :: version
-    call from_c(c_version(), version)
+    character(version_length()) :: version
+    call copy_from_c(c_version(), version)
   end function
 
-  ! The handler that C sees. Its data is the Fortran one.
+  ! The handler that C sees. Its data holds the Fortran one.
   recursive subroutine relay_error(error, data) bind(C, name='')
-    type(c_ptr), value :: error
-    type(c_funptr), value :: data
-    procedure(lblas_error_handler), pointer :: handler
-    call c_f_procpointer(data, handler)
-    call handler(error_at(error))
+    type(c_ptr), value :: error, data
+    type(handler_holder), pointer :: holder
+    call c_f_pointer(data, holder)
+    call holder%handler(error_at(error))
   end subroutine
 
   ! Without a handler, failures are silent.
   recursive subroutine lblas_set_error_handler(handler)
     procedure(lblas_error_handler), optional :: handler
     if (present(handler)) then
-      call c_set_error_handler(c_funloc(relay_error), c_funloc(handler))
+      installed%handler => handler
+      call c_set_error_handler(c_funloc(relay_error), c_loc(installed))
     else
-      call c_set_error_handler(c_null_funptr, c_null_funptr)
+      call c_set_error_handler(c_null_funptr, c_null_ptr)
     end if
   end subroutine
 
@@ -224,5 +256,21 @@ contains
     integer(c_int), intent(out), optional :: stat
     call finish(c_refuse(lease%handle, intern(routine), intern(argument), &
                          trim(reason)//c_null_char), stat)
+  end subroutine
+
+  ! C gives an index in 64 bits, so it never sees a variable of 32. That must be the host's, and be
+  ! able to hold any index up to the last.
+  recursive subroutine guard_index(lease, routine, name, variable, last, status)
+    type(lblas_lease), intent(in) :: lease
+    character(*), intent(in) :: routine, name
+    integer(c_int32_t), intent(in), target :: variable
+    integer(c_int64_t), intent(in) :: last
+    integer(c_int), intent(out) :: status
+    if (last > huge(variable)) then
+      call lblas_refuse(lease, routine, name, name//' needs 64 bits for this length', status)
+    else
+      status = c_guard_host(lease%handle, intern(routine), intern(name), c_loc(variable), &
+                            c_sizeof(variable))
+    end if
   end subroutine
 end module

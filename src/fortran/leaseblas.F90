@@ -36,12 +36,10 @@ module leaseblas
   use leaseblas_pools
   use leaseblas_graphs
   use leaseblas_devices
-  use leaseblas_memory
   use leaseblas_arrays
   use leaseblas_structures
   use leaseblas_routines
   use leaseblas_generics
   implicit none
-  private :: finish, from_c, intern, handle_of, allocate_elements, free_elements, move, fill
-  private :: upload, upload_async, download, download_async, memcpy
+  private :: finish, copy_from_c, intern, guard_index, handle_of
 end module

@@ -67,6 +67,12 @@ module leaseblas_leases
       type(c_ptr), value :: lease
       integer(c_int), value :: math
     end function
+
+    pure integer(c_size_t) function c_device_name_length(lease) &
+        bind(C, name='lblas_device_name_length')
+      import
+      type(c_ptr), value :: lease
+    end function
   end interface
 
 contains
@@ -118,10 +124,15 @@ contains
     lblas_device = c_device(lease%handle)
   end function
 
+  pure recursive integer function device_name_length(lease)
+    type(lblas_lease), intent(in) :: lease
+    device_name_length = int(c_device_name_length(lease%handle))
+  end function
+
   recursive function lblas_device_name(lease) result(name)
     type(lblas_lease), intent(in) :: lease
-    character(:), allocatable :: name
-    call from_c(c_device_name(lease%handle), name)
+    character(device_name_length(lease)) :: name
+    call copy_from_c(c_device_name(lease%handle), name)
   end function
 
   recursive type(c_ptr) function lblas_stream(lease)

@@ -1,4 +1,4 @@
-! memory.h, for addresses, and what the forms for typed arrays have in common.
+! memory.h: what the forms in leaseblas_arrays have in common.
 module leaseblas_memory
   use, intrinsic :: iso_c_binding
   use leaseblas_types
@@ -7,11 +7,8 @@ module leaseblas_memory
   use leaseblas_sections
   implicit none
   private
-  public :: lblas_alloc, lblas_alloc_pinned, lblas_free, lblas_free_pinned, lblas_fill
-  public :: lblas_upload, lblas_upload_async, lblas_download, lblas_download_async, lblas_memcpy
-  public :: lblas_upload_matrix, lblas_upload_matrix_async, lblas_download_matrix
-  public :: lblas_download_matrix_async, lblas_memcpy_matrix
   public :: allocate_elements, free_elements, move, fill
+  public :: allocate_address, free_address, move_address, move_matrix, fill_address
 
   integer, parameter, public :: upload = 1, upload_async = 2, download = 3, download_async = 4
   integer, parameter, public :: memcpy = 5
@@ -75,56 +72,14 @@ module leaseblas_memory
     end function
   end interface
 
-  interface lblas_alloc
-    module procedure alloc_bytes
-  end interface
-
-  interface lblas_alloc_pinned
-    module procedure alloc_pinned_bytes
-  end interface
-
-  interface lblas_free
-    module procedure free_bytes
-  end interface
-
-  interface lblas_free_pinned
-    module procedure free_pinned_bytes
-  end interface
-
-  interface lblas_fill
-    module procedure fill_bytes
-  end interface
-
-  interface lblas_upload
-    module procedure upload_bytes
-  end interface
-
-  interface lblas_upload_async
-    module procedure upload_async_bytes
-  end interface
-
-  interface lblas_download
-    module procedure download_bytes
-  end interface
-
-  interface lblas_download_async
-    module procedure download_async_bytes
-  end interface
-
-  interface lblas_memcpy
-    module procedure memcpy_bytes
-  end interface
-
 contains
 
   ! An integer that C takes without a sign.
-  recursive subroutine take_count(verdict, name, given, number)
+  recursive subroutine check_count(verdict, name, number)
     type(call_verdict), intent(inout) :: verdict
     character(*), intent(in) :: name
-    class(*), intent(in) :: given
-    integer(c_int64_t), intent(out) :: number
+    integer(c_int64_t), intent(in) :: number
     character(200) :: reason
-    call take_integer(verdict, name, given, number)
     if (number >= 0) return
     write (reason, words) name, ' = ', number, ', but must be at least 0'
     call object(verdict, name, reason)
@@ -147,25 +102,22 @@ contains
     end if
   end subroutine
 
-  ! Memory for an array with the extents that are present; null after a failure.
-  recursive subroutine allocate_elements(lease, pinned, bits, memory, extent, stat, n1, n2, n3, n4)
+  ! Memory for an array; null after a failure.
+  recursive subroutine allocate_elements(lease, pinned, bits, extent, memory, stat)
     type(lblas_lease), intent(in) :: lease
     logical, intent(in) :: pinned
     integer, intent(in) :: bits
+    integer(c_int64_t), intent(in) :: extent(:)
     type(c_ptr), intent(out) :: memory
-    integer(c_int64_t), intent(out) :: extent(4)
     integer(c_int), intent(out), optional :: stat
-    class(*), intent(in), optional :: n1, n2, n3, n4
     type(call_verdict) :: verdict
     integer(c_int64_t) :: bytes
     integer(c_int) :: status
     integer :: i
     call start(verdict)
-    extent = 1
-    if (present(n1)) call take_count(verdict, 'n1', n1, extent(1))
-    if (present(n2)) call take_count(verdict, 'n2', n2, extent(2))
-    if (present(n3)) call take_count(verdict, 'n3', n3, extent(3))
-    if (present(n4)) call take_count(verdict, 'n4', n4, extent(4))
+    do i = 1, size(extent)
+      call check_count(verdict, 'n'//achar(iachar('0') + i), extent(i))
+    end do
     bytes = merge(bits/8, 0, all(extent > 0))
     do i = 1, size(extent)
       if (bytes > huge(bytes)/max(1_c_int64_t, extent(i))) then
@@ -330,176 +282,65 @@ contains
     call finish(c_fill(lease%handle, to%first, product(extent), value, int(bits/8, c_size_t)), stat)
   end subroutine
 
-  ! The rest are the forms for addresses.
+  ! The rest are for addresses.
 
-  recursive subroutine alloc_bytes(lease, memory, bytes, stat)
+  recursive subroutine allocate_address(lease, pinned, memory, bytes, stat)
     type(lblas_lease), intent(in) :: lease
+    logical, intent(in) :: pinned
     type(c_ptr), intent(out) :: memory
-    class(*), intent(in) :: bytes
+    integer(c_int64_t), intent(in) :: bytes
     integer(c_int), intent(out), optional :: stat
     type(call_verdict) :: verdict
-    integer(c_int64_t) :: number
     call start(verdict)
-    call take_count(verdict, 'bytes', bytes, number)
-    call allocate_bytes(lease, .false., verdict, number, memory, stat)
+    call check_count(verdict, 'bytes', bytes)
+    call allocate_bytes(lease, pinned, verdict, bytes, memory, stat)
   end subroutine
 
-  recursive subroutine alloc_pinned_bytes(lease, memory, bytes, stat)
+  recursive subroutine free_address(lease, pinned, memory, stat)
     type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(out) :: memory
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    type(call_verdict) :: verdict
-    integer(c_int64_t) :: number
-    call start(verdict)
-    call take_count(verdict, 'bytes', bytes, number)
-    call allocate_bytes(lease, .true., verdict, number, memory, stat)
-  end subroutine
-
-  recursive subroutine free_bytes(lease, memory, stat)
-    type(lblas_lease), intent(in) :: lease
+    logical, intent(in) :: pinned
     type(c_ptr), intent(inout) :: memory
     integer(c_int), intent(out), optional :: stat
     logical :: freed
-    call free_elements(lease, .false., memory, freed, stat)
+    call free_elements(lease, pinned, memory, freed, stat)
     if (freed) memory = c_null_ptr
   end subroutine
 
-  recursive subroutine free_pinned_bytes(lease, memory, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(inout) :: memory
-    integer(c_int), intent(out), optional :: stat
-    logical :: freed
-    call free_elements(lease, .true., memory, freed, stat)
-    if (freed) memory = c_null_ptr
-  end subroutine
-
-  recursive subroutine fill_bytes(lease, to, count, value, size, stat)
+  recursive subroutine fill_address(lease, to, count, value, size, stat)
     type(lblas_lease), intent(in) :: lease
     type(c_ptr), intent(in) :: to, value
-    class(*), intent(in) :: count, size
+    integer(c_int64_t), intent(in) :: count, size
     integer(c_int), intent(out), optional :: stat
     type(call_verdict) :: verdict
-    integer(c_int64_t) :: number, bytes
     call start(verdict)
-    call take_integer(verdict, 'count', count, number)
-    call take_count(verdict, 'size', size, bytes)
+    call check_count(verdict, 'size', size)
     if (refused(verdict, lease, 'lblas_fill', stat)) return
-    call finish(c_fill(lease%handle, to, number, value, bytes), stat)
+    call finish(c_fill(lease%handle, to, count, value, size), stat)
   end subroutine
 
-  recursive subroutine take_bytes(how, lease, to, from, bytes, stat)
+  recursive subroutine move_address(how, lease, to, from, bytes, stat)
     integer, intent(in) :: how
     type(lblas_lease), intent(in) :: lease
     type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
+    integer(c_int64_t), intent(in) :: bytes
     integer(c_int), intent(out), optional :: stat
     type(call_verdict) :: verdict
-    integer(c_int64_t) :: number
     call start(verdict)
-    call take_count(verdict, 'bytes', bytes, number)
+    call check_count(verdict, 'bytes', bytes)
     if (refused(verdict, lease, plain_names(how), stat)) return
-    call finish(move_bytes(how, lease, to, from, number), stat)
+    call finish(move_bytes(how, lease, to, from, bytes), stat)
   end subroutine
 
-  recursive subroutine take_block(how, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+  recursive subroutine move_matrix(how, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
     integer, intent(in) :: how
     type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
+    integer(c_int64_t), intent(in) :: rows, cols, size, ld_to, ld_from
     type(c_ptr), intent(in) :: to, from
     integer(c_int), intent(out), optional :: stat
     type(call_verdict) :: verdict
-    integer(c_int64_t) :: m, n, bytes, ld(2)
     call start(verdict)
-    call take_integer(verdict, 'rows', rows, m)
-    call take_integer(verdict, 'cols', cols, n)
-    call take_count(verdict, 'size', size, bytes)
-    call take_integer(verdict, 'ld_to', ld_to, ld(1))
-    call take_integer(verdict, 'ld_from', ld_from, ld(2))
+    call check_count(verdict, 'size', size)
     if (refused(verdict, lease, matrix_names(how), stat)) return
-    call finish(move_block(how, lease, m, n, bytes, to, ld(1), from, ld(2)), stat)
-  end subroutine
-
-  recursive subroutine upload_bytes(lease, to, from, bytes, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    call take_bytes(upload, lease, to, from, bytes, stat)
-  end subroutine
-
-  recursive subroutine upload_async_bytes(lease, to, from, bytes, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    call take_bytes(upload_async, lease, to, from, bytes, stat)
-  end subroutine
-
-  recursive subroutine download_bytes(lease, to, from, bytes, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    call take_bytes(download, lease, to, from, bytes, stat)
-  end subroutine
-
-  recursive subroutine download_async_bytes(lease, to, from, bytes, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    call take_bytes(download_async, lease, to, from, bytes, stat)
-  end subroutine
-
-  recursive subroutine memcpy_bytes(lease, to, from, bytes, stat)
-    type(lblas_lease), intent(in) :: lease
-    type(c_ptr), intent(in) :: to, from
-    class(*), intent(in) :: bytes
-    integer(c_int), intent(out), optional :: stat
-    call take_bytes(memcpy, lease, to, from, bytes, stat)
-  end subroutine
-
-  recursive subroutine lblas_upload_matrix(lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-    type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
-    type(c_ptr), intent(in) :: to, from
-    integer(c_int), intent(out), optional :: stat
-    call take_block(upload, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-  end subroutine
-
-  recursive subroutine lblas_upload_matrix_async(lease, rows, cols, size, to, ld_to, from, &
-                                                 ld_from, stat)
-    type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
-    type(c_ptr), intent(in) :: to, from
-    integer(c_int), intent(out), optional :: stat
-    call take_block(upload_async, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-  end subroutine
-
-  recursive subroutine lblas_download_matrix(lease, rows, cols, size, to, ld_to, from, &
-                                             ld_from, stat)
-    type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
-    type(c_ptr), intent(in) :: to, from
-    integer(c_int), intent(out), optional :: stat
-    call take_block(download, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-  end subroutine
-
-  recursive subroutine lblas_download_matrix_async(lease, rows, cols, size, to, ld_to, from, &
-                                                   ld_from, stat)
-    type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
-    type(c_ptr), intent(in) :: to, from
-    integer(c_int), intent(out), optional :: stat
-    call take_block(download_async, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-  end subroutine
-
-  recursive subroutine lblas_memcpy_matrix(lease, rows, cols, size, to, ld_to, from, ld_from, stat)
-    type(lblas_lease), intent(in) :: lease
-    class(*), intent(in) :: rows, cols, size, ld_to, ld_from
-    type(c_ptr), intent(in) :: to, from
-    integer(c_int), intent(out), optional :: stat
-    call take_block(memcpy, lease, rows, cols, size, to, ld_to, from, ld_from, stat)
+    call finish(move_block(how, lease, rows, cols, size, to, ld_to, from, ld_from), stat)
   end subroutine
 end module

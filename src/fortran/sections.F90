@@ -5,11 +5,11 @@ module leaseblas_sections
   use leaseblas_verdicts
   implicit none
   private
-  public :: array_view, max_rank, view_sequence, view_section, is_regular
+  public :: array_view, max_rank, view_sequence, view_section, note_contiguity, is_regular
   public :: axis, check_section
   public :: found_size, fit_vector, fit_matrix, fit_run, fit_band, fit_members, agree
 
-  integer, parameter :: max_rank = 3
+  integer, parameter :: max_rank = 15
 
   type :: array_view
     type(c_ptr) :: first ! null if the array is empty
@@ -17,7 +17,7 @@ module leaseblas_sections
     integer :: rank
     logical :: is_uneven ! a step is not a whole number of elements
     integer(c_int64_t) :: bytes ! of an element
-    integer(c_int64_t) :: extent(max_rank)
+    integer(c_int64_t) :: extent(max_rank) ! this and step are set up to the rank
     integer(c_int64_t) :: step(max_rank) ! in elements; 0 where there is no second one
   end type
 
@@ -49,11 +49,11 @@ contains
     view%is_sequence = .true.
   end subroutine
 
-  ! seconds holds the address of the second element in each dimension, or else of the first.
-  recursive subroutine view_section(view, rank, extent, bits, first, seconds)
-    type(array_view), intent(out) :: view
+  ! Completes a view that has its extents. seconds holds the address of the second element in each
+  ! dimension, or else of the first.
+  recursive subroutine view_section(view, rank, bits, first, seconds)
+    type(array_view), intent(inout) :: view
     integer, intent(in) :: rank, bits
-    integer(c_int64_t), intent(in) :: extent(rank)
     type(c_ptr), intent(in), optional :: first, seconds(rank)
     integer(c_intptr_t) :: distance
     integer :: i
@@ -62,16 +62,26 @@ contains
     view%rank = rank
     view%is_uneven = .false.
     view%bytes = bits/8
-    view%extent = 1
-    view%step = 0
     if (present(first)) view%first = first
-    do i = 1, min(rank, max_rank)
-      view%extent(i) = extent(i)
-      if (.not. present(first)) cycle
-      distance = transfer(seconds(i), distance) - transfer(first, distance)
+    do i = 1, rank
+      distance = 0
+      if (present(first)) distance = transfer(seconds(i), distance) - transfer(first, distance)
       view%step(i) = shifta(distance, trailz(view%bytes))
       if (view%step(i)*view%bytes /= distance) view%is_uneven = .true.
     end do
+  end subroutine
+
+  ! A compiler's is_contiguous may go by the stride of a dimension that has only one element.
+  recursive subroutine note_contiguity(view)
+    type(array_view), intent(inout) :: view
+    integer(c_int64_t) :: span
+    integer :: i
+    span = 1
+    do i = 1, view%rank
+      if (view%extent(i) > 1 .and. view%step(i) /= span) return
+      span = span*view%extent(i)
+    end do
+    view%is_sequence = .not. view%is_uneven
   end subroutine
 
   ! Whether the steps of a section can be told in elements. If not, it is objected to.
@@ -79,44 +89,35 @@ contains
     type(call_verdict), intent(inout) :: verdict
     character(*), intent(in) :: name
     type(array_view), intent(in) :: view
-    is_regular = view%rank <= max_rank .and. .not. view%is_uneven
-    if (.not. is_regular) call object_to_layout(verdict, name, view)
+    is_regular = .not. view%is_uneven
+    if (.not. is_regular) call object_to_uneven(verdict, name)
   end function
 
-  recursive subroutine object_to_layout(verdict, name, view)
+  recursive subroutine object_to_uneven(verdict, name)
     type(call_verdict), intent(inout) :: verdict
     character(*), intent(in) :: name
-    type(array_view), intent(in) :: view
-    if (view%is_uneven) then
-      call object(verdict, name, name//' has a stride that is not a whole number of elements')
-    else
-      call object(verdict, name, name//' has more than 3 dimensions, and is not contiguous')
-    end if
+    call object(verdict, name, name//' has a stride that is not a whole number of elements')
   end subroutine
-
-  ! BLAS wants the lowest address of a vector that runs backwards.
-  recursive type(c_ptr) function lowest(view, length, step)
-    type(array_view), intent(in) :: view
-    integer(c_int64_t), intent(in) :: length, step
-    lowest = view%first
-    if (step >= 0 .or. length <= 1) return
-    lowest = transfer(transfer(view%first, 0_c_intptr_t) + (length - 1)*step*view%bytes, lowest)
-  end function
 
   ! For a BLAS-style call with an array that is not contiguous: each axis must run along a dimension
   ! of its own, and stay inside it. Dimensions without a gap between them serve as one.
-  recursive subroutine check_section(verdict, name, view, axes, address)
+  recursive subroutine check_section(verdict, name, view, axes)
     type(call_verdict), intent(inout) :: verdict
     character(*), intent(in) :: name
     type(array_view), intent(in) :: view
     type(axis), intent(in) :: axes(:)
-    type(c_ptr), intent(inout) :: address
     logical :: free(max_rank)
     integer(c_int64_t) :: room
     integer :: i, j
     if (any(axes%length <= 0)) return
     if (.not. is_regular(verdict, name, view)) return
-    free = view%extent > 1
+    ! A BLAS is given a packed copy, in which a negative increment turns the order round again.
+    if (any(view%step(:view%rank) < 0)) then
+      call object(verdict, name, name//' is a section that runs backwards: pass a forward one, '// &
+                  'or use the generic form, which takes the strides from the arrays')
+      return
+    end if
+    free(:view%rank) = view%extent(:view%rank) > 1
     do i = 1, size(axes)
       if (axes(i)%length == 1 .or. axes(i)%step == 0) cycle
       room = 1
@@ -128,11 +129,11 @@ contains
         room = room*view%extent(j)
       end do
       if (room < axes(i)%length) then
-        call object_to_axis(verdict, name, view, axes(i), room, pack(view%step, free))
+        call object_to_axis(verdict, name, view, axes(i), room, &
+                            pack(view%step(:view%rank), free(:view%rank)))
         return
       end if
     end do
-    address = lowest(view, axes(1)%length, axes(1)%step)
   end subroutine
 
   recursive subroutine object_to_axis(verdict, name, view, along, room, free_steps)
@@ -179,7 +180,10 @@ contains
     integer(c_int64_t), intent(out) :: inc
     inc = 1
     if (is_regular(verdict, name, view) .and. view%step(1) /= 0) inc = view%step(1)
-    address = lowest(view, view%extent(1), inc)
+    address = view%first
+    ! BLAS wants the lowest address of a vector that runs backwards.
+    if (inc < 0) address = transfer(transfer(address, 0_c_intptr_t) + &
+                                    (view%extent(1) - 1)*inc*view%bytes, address)
   end subroutine
 
   recursive subroutine fit_matrix(verdict, name, view, address, ld)

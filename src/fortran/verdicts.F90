@@ -5,7 +5,7 @@ module leaseblas_verdicts
   use leaseblas_errors
   implicit none
   private
-  public :: call_verdict, start, object, refused, take_option, take_integer, check_index, put_index
+  public :: call_verdict, start, object, refused, take_option
 
   ! The format of a reason.
   character(*), parameter, public :: words = '(*(g0))'
@@ -64,55 +64,5 @@ contains
     end do
     option = first
     verdict%open = .false.
-  end subroutine
-
-  ! Integers come as class(*), so that one procedure takes both kinds in any mix. A generic name
-  ! could not, and would reject an element for an assumed-size array.
-  recursive subroutine take_integer(verdict, name, given, number)
-    type(call_verdict), intent(inout) :: verdict
-    character(*), intent(in) :: name
-    class(*), intent(in) :: given
-    integer(c_int64_t), intent(out) :: number
-    select type (given)
-    type is (integer(c_int32_t))
-      number = given
-    type is (integer(c_int64_t))
-      number = given
-    class default
-      number = 0
-      call object_to_type(verdict, name)
-    end select
-  end subroutine
-
-  recursive subroutine object_to_type(verdict, name)
-    type(call_verdict), intent(inout) :: verdict
-    character(*), intent(in) :: name
-    call object(verdict, name, name//' is not an integer of 32 or 64 bits')
-  end subroutine
-
-  ! The variable must be able to hold any index up to the last.
-  recursive subroutine check_index(verdict, name, variable, last)
-    type(call_verdict), intent(inout) :: verdict
-    character(*), intent(in) :: name
-    class(*), intent(in) :: variable
-    integer(c_int64_t), intent(in) :: last
-    select type (variable)
-    type is (integer(c_int32_t))
-      if (last > huge(variable)) call object(verdict, name, name//' needs 64 bits for this length')
-    type is (integer(c_int64_t))
-    class default
-      call object_to_type(verdict, name)
-    end select
-  end subroutine
-
-  recursive subroutine put_index(number, variable)
-    integer(c_int64_t), intent(in) :: number
-    class(*), intent(inout) :: variable
-    select type (variable)
-    type is (integer(c_int32_t))
-      variable = int(number, c_int32_t)
-    type is (integer(c_int64_t))
-      variable = number
-    end select
   end subroutine
 end module

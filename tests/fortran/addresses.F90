@@ -46,7 +46,8 @@ contains
     call generic_forms()
 #ifndef LBLAS_ASSUMED_SIZE
     call blas_style_forms()
-    call as_in_fortran_90(a(2:5, 1:6:2), x(20:1:-3))
+    call as_in_fortran_90(a(2:5, 1:6:2), x(2:20:3))
+    call lone_dimensions()
 #endif
     call lblas_free(lease, a)
     call lblas_free(lease, b)
@@ -63,8 +64,8 @@ contains
     call check_seen('assumed size', [7, 8, 9], a(1, 1), b(1, 1), c(1, 1))
     call lblas_dgemm(lease, 'N', 'T', 3, 2, 4, one, p(2, 3), ldp, q(1, 2), ldq, zero, r(11), 9)
     call check_seen('their elements', [7, 8, 9], a(2, 3), b(1, 2), c(2, 2))
-    call lblas_dcopy(lease, 6_long, p, ldp + 1, r, -1_long)
-    call check_seen('a diagonal, and mixed integers', [8, -1], a(1, 1), c(1, 1))
+    call lblas_dcopy_64(lease, 6_long, p, ldp + 1_long, r(2), -1_long)
+    call check_seen('a diagonal, and 64 bits', [8, -1], a(1, 1), c(2, 1))
   end subroutine
 
   subroutine generic_forms()
@@ -107,9 +108,9 @@ contains
     call check_seen('two dimensions as one', [40, 40, 9], t(1, 1, 1), t(1, 1, 2), c(1, 1))
     call lblas_dcopy(lease, 6, a(3:3, :), 7, y(2::3), 3)
     call check_seen('a matrix of one row as a vector', [7, 3], a(3, 1), y(2))
-    call lblas_dcopy(lease, 3, x(10:1:-2), -2, y, 1)
-    call check_seen('the start of a backward section', [-2, 1], x(6), y(1))
-    call check(holds(y(:3), [10, 8, 6]*one), 'a backward section starts at its first element')
+    call lblas_dcopy(lease, 3_long, x(6:10), -2, y, 1)
+    call check_seen('a negative increment, and a 64-bit size', [-2, 1], x(6), y(1))
+    call check(holds(y(:3), [10, 8, 6]*one), 'a negative increment starts at the end, as in BLAS')
     strided => x(2::4)
     call lblas_dcopy(lease, 2, strided, 4, strided(3), 4)
     call check_seen('a strided pointer and its element', [4, 4], x(2), x(10))
@@ -120,10 +121,27 @@ contains
     real(dp), intent(in) :: p(:, :), v(:)
     call lblas_dgemm(lease, 'N', 'T', 3, 3, 2, one, p, 14, p(2, 2), 14, zero, c, 9)
     call check_seen('assumed shape', [14, 14, 9], a(2, 1), a(3, 3), c(1, 1))
-    call lblas_dcopy(lease, size(v), v, -3, y, 1)
-    call check_seen('assumed shape, backwards', [-3, 1], x(2), y(1))
-    call lblas_copy(lease, v(2:4), y(:3))
-    call check_seen('a section of that', [-3, 1], x(11), y(1))
+    call lblas_dcopy(lease, size(v), v, 3, y, 1)
+    call check_seen('assumed shape, with a stride', [3, 1], x(2), y(1))
+    call lblas_copy(lease, v(4:2:-1), y(:3))
+    call check_seen('a section of that, backwards', [-3, 1], x(5), y(1))
+  end subroutine
+
+  ! The stride of a dimension with one element does not count, at any rank.
+  subroutine lone_dimensions()
+    real(dp), pointer :: four(:, :, :, :), shifted(:, :, :, :)
+    real(dp), pointer :: most(:, :, :, :, :, :, :, :, :, :, :, :, :, :, :)
+    call c_f_pointer(c_loc(t), four, [4, 5, 4, 2])
+    call lblas_dgemm(lease, 'N', 'N', 2, 2, 2, one, a(1:4, 1:1), 2, t(:, 2:3, 2:2), 2, zero, c, 9)
+    call check_seen('parts of one column and one plane', [2, 2, 9], a(1, 1), t(1, 2, 2), c(1, 1))
+    call lblas_dcopy(lease, 2, four(:, :, 2:3, 2:2), 39, y(3:3:-1), 1)
+    call check_seen('rank 4, contiguous', [39, 1], t(1, 1, 6), y(3))
+    shifted(-1:, 0:, 5:, 7:) => four(2:3, :, 2:2, :)
+    call lblas_dgemm(lease, 'N', 'N', 2, 2, 2, one, shifted, 4, shifted, 80, zero, c, 9)
+    call check_seen('rank 4, with gaps', [4, 80, 9], t(2, 1, 2), t(2, 1, 2), c(1, 1))
+    call c_f_pointer(c_loc(t), most, [4, spread(1, 1, 12), 5, 8])
+    call lblas_dcopy(lease, 8, most(2:2, :, :, :, :, :, :, :, :, :, :, :, :, 3:3, :), 20, y, 1)
+    call check_seen('rank 15', [20, 1], t(2, 3, 1), y(1))
   end subroutine
 #endif
 end module

@@ -57,6 +57,8 @@ contains
       if (index(error%message, trim(wanted)) == 0) error stop 'a thread got another''s error'
     end do
     call lblas_sync(own, stat)
+    if (lblas_status_name(stat) /= 'LBLAS_INVALID_ARGUMENT') error stop 'a wrong name of a status'
+    if (lblas_device_name(own) == '' .or. lblas_version() == '') error stop 'an empty string'
     call lblas_asum(own, x(:, 2), total)
     call lblas_free(own, x)
     call lblas_release(own)

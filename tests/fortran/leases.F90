@@ -53,6 +53,7 @@ contains
     call check(in_c(6) == transfer(lblas_stream_per_thread(), 0_c_intptr_t), 'the thread''s stream')
     call check(all(in_c(7:) == [c_sizeof(options), c_sizeof(stats)]), 'the sizes of structures')
     call check(index(lblas_version(), '.') > 1, 'the version')
+    call check(len(lblas_status_name(LBLAS_BUSY)) == len('LBLAS_BUSY'), 'a name has no padding')
   end subroutine
 
   subroutine acquiring(pool)

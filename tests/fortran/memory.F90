@@ -5,7 +5,18 @@ module memory_tests
   private
   public :: test_memory
 
+  type :: grid
+    integer :: n = 3
+  contains
+    procedure :: rows
+  end type
+
 contains
+
+  integer function rows(this)
+    class(grid), intent(in) :: this
+    rows = this%n
+  end function
 
   subroutine test_memory()
     call allocation()
@@ -13,12 +24,16 @@ contains
     call sections()
     call addresses()
     call tables()
+    call sizes_from(grid())
+#ifndef LBLAS_ASSUMED_SIZE
+    call high_rank()
+#endif
   end subroutine
 
   subroutine allocation()
     real(dp), pointer :: lone, x(:), a(:, :), four(:, :, :, :)
     call lblas_alloc(lease, lone)
-    call lblas_alloc(lease, four, 2, 3_long, 4, 5)
+    call lblas_alloc(lease, four, 2_long, 3, 4, 5)
     call check(associated(lone) .and. all(shape(four) == [2, 3, 4, 5]), 'ranks 0 and 4')
     call lblas_free(lease, lone)
     call lblas_free(lease, four)
@@ -117,7 +132,47 @@ contains
     call lblas_free(lease, t)
   end subroutine
 
+  ! gfortran 12 would pass these wrongly to a class(*) dummy.
+  subroutine sizes_from(this)
+    class(grid), intent(in) :: this
+    real(dp), pointer :: x(:), a(:, :)
+    real(dp), target :: source(3)
+    call lblas_alloc(lease, x, this%rows())
+    call lblas_alloc(lease, a, this%rows(), this%rows())
+    source = counting(3)
+    call lblas_upload_matrix(lease, this%rows(), 1, c_sizeof(one), c_loc(x), 3, c_loc(source), 3)
+    call scale(x)
+    call check(size(a) == 9 .and. holds(x, [2, 4, 6]*one), 'sizes from a type-bound function')
+    call lblas_free(lease, x)
+    call lblas_free(lease, a)
+  contains
+    subroutine scale(p)
+      real(dp) :: p(*)
+      call lblas_dscal(lease, this%rows(), 2*one, p, 1)
+    end subroutine
+  end subroutine
+
 #ifndef LBLAS_ASSUMED_SIZE
+  subroutine high_rank()
+    real(dp), pointer :: t(:, :, :, :)
+    real(dp) :: source(2, 3, 3, 2), wanted(2, 3, 3, 2), got(2, 3, 3, 2)
+    source = reshape(counting(36), shape(source))
+    call lblas_alloc(lease, t, 2, 3, 3, 2)
+    call lblas_fill(lease, t, zero)
+    wanted = 0
+    call lblas_fill(lease, t(:, :, 1:2, 1:1), one)
+    wanted(:, :, 1:2, 1:1) = 1
+    call lblas_upload(lease, t(:, :, 2:2, 2:2), source(:, :, 3:3, 1:1))
+    wanted(:, :, 2:2, 2:2) = source(:, :, 3:3, 1:1)
+    call lblas_upload(lease, t(:, 2:, 3:3, :), source(:, :2, 1:1, :))
+    wanted(:, 2:, 3:3, :) = source(:, :2, 1:1, :)
+    call lblas_fill(lease, t(:, :, 1:2, :), one, stat)
+    call check_refused('to', 'lblas_fill: to is not contiguous')
+    call lblas_download(lease, got, t)
+    call check(all(nint(got) == nint(wanted)), 'sections of rank 4')
+    call lblas_free(lease, t)
+  end subroutine
+
   subroutine upload_assumed_size(to, from)
     real(dp) :: to(:), from(*)
     call lblas_upload(lease, to, from, stat)

@@ -28,7 +28,8 @@ contains
 #ifndef LBLAS_ASSUMED_SIZE
     call strides()
 #endif
-    call integers(x, y)
+    call integers(x)
+    call places_of_indices(x)
     call reports()
     call check(holds(c(1, :), spread(-one, 1, 5)), 'refusals leave c alone')
     call check(holds(y, spread(-one, 1, 12)), 'refusals leave y alone')
@@ -121,7 +122,12 @@ contains
     call lblas_dcopy(lease, 4, x(::2), 1, y, 1, stat)
     call check_refused('incx', 'lblas_dcopy: incx = 1, but x is a section with a stride of 2')
     call lblas_dcopy(lease, 4, x, 1, y(12:1:-1), 1, stat)
-    call check_refused('incy', 'lblas_dcopy: incy = 1, but y is a section with a stride of -1')
+    call check_refused('y', 'lblas_dcopy: y is a section that runs backwards')
+    call lblas_dcopy(lease, 3, x(3:1:-1), -1, y, 1, stat)
+    call check_refused('x', 'lblas_dcopy: x is a section that runs backwards: pass a forward '// &
+                       'one, or use the generic form')
+    call lblas_dcopy(lease, 3, a(:, 4:1:-1), 1, y, 1, stat)
+    call check_refused('x', 'lblas_dcopy: x is a section that runs backwards')
     call lblas_dcopy(lease, 7, x(::2), 2, y, 1, stat)
     call check_refused('x', 'lblas_dcopy: the call needs 7 elements of x at a stride of 2')
     call lblas_dcopy(lease, 2, x(3:2), 1, y, 1, stat)
@@ -131,23 +137,21 @@ contains
     call check_refused('stride_b', 'lblas_dtrsm_strided_batched: stride_b = 9, but b is a '// &
                        'section with a stride of 18')
     call c_f_pointer(c_loc(x), four, [3, 2, 1, 2])
-    call lblas_dcopy(lease, 2, four(:2, :, :, :), 1, y, 1, stat)
-    call check_refused('x', 'lblas_dcopy: x has more than 3 dimensions, and is not contiguous')
+    call lblas_dcopy(lease, 3, four(:2, :, :, :), 1, y, 1, stat)
+    call check_refused('x', 'lblas_dcopy: the call needs 3 elements of x at a stride of 1')
   end subroutine
 #endif
 
-  subroutine integers(p, q)
-    real(dp) :: p(*), q(*), total
+  subroutine integers(p)
+    real(dp) :: p(*), total
     integer :: short
     integer(long) :: wide
-    call lblas_dcopy(lease, 2.0, p, 1, q, 1, stat)
-    call check_refused('n', 'lblas_dcopy: n is not an integer of 32 or 64 bits')
     total = 7
-    call lblas_idamax(lease, 12, p, 1, total, stat)
-    call check_refused('result', 'lblas_idamax: result is not an integer')
     short = -1
+#ifndef LBLAS_ASSUMED_SIZE
     call lblas_idamax(lease, 2_long**31, p, 1, short, stat)
     call check_refused('result', 'lblas_idamax: result needs 64 bits')
+#endif
     call lblas_idamax(lease, 12, p, 0, short, stat)
     call check_refused('incx', 'lblas_idamax: incx = 0')
     call lblas_dasum(lease, -1, p, 1, total, stat)
@@ -156,6 +160,26 @@ contains
     call lblas_idamax(lease, 11, p, 1, short)
     call lblas_iamax(lease, x(::2), wide)
     call check(short == 11 .and. wide == 6, 'an index comes in either kind')
+  end subroutine
+
+  ! The guards see the caller's variable. A GPU's is not the host's, and the host's is too small.
+  subroutine places_of_indices(p)
+    real(dp) :: p(*)
+    type(c_ptr) :: memory
+    integer(c_int32_t), pointer :: short
+    integer(long), pointer :: wide
+    call lblas_alloc(lease, memory, 2)
+    call c_f_pointer(memory, short)
+    call c_f_pointer(memory, wide)
+    call lblas_idamax(lease, 12, p, 1, short, stat)
+    call check_refused('result', 'lblas_idamax: result ')
+    call lblas_idamax_64(lease, 12_long, p, 1_long, wide, stat)
+    call check_refused('result', 'lblas_idamax: result ')
+    call lblas_iamin(lease, x, short, stat)
+    call check_refused('result', 'lblas_idamin: result ')
+    call lblas_iamin(lease, x, wide, stat)
+    call check_refused('result', 'lblas_idamin: result ')
+    call lblas_free(lease, memory)
   end subroutine
 
   subroutine remember(error)
@@ -179,6 +203,8 @@ contains
                error%provider_name == '', 'the fields of an error')
     call check(error%file == 'solver.f90' .and. error%line == 12 .and. error%function == 'step' &
                .and. index(error%message, 'at solver.f90:12 in step') > 0, 'its place')
+    name = lblas_device_name(none)
+    call check(handled == 2 .and. name == '', 'it does for the name of no device too')
     call lblas_set_error_handler()
 
     name = 'my_solver'
@@ -186,7 +212,7 @@ contains
     name = 'overwritten'
     error = lblas_last_error()
     call check(error%routine == 'my_solver' .and. error%argument == 'tolerance' .and. &
-               error%line == 0 .and. handled == 1, 'a refusal of the caller''s own')
+               error%line == 0 .and. handled == 2, 'a refusal of the caller''s own')
     call lblas_sync(lease, stat)
     error = lblas_last_error()
     call check(stat /= LBLAS_OK .and. error%routine == 'lblas_dcopy', 'the lease keeps the first')
