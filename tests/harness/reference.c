@@ -291,7 +291,9 @@ const ref *ref_asum(const ref *x)
 const ref *ref_nrm2(const ref *x)
 {
     ref_value square = product_at(ref_adjoint(x), x, 0, 0);
-    return number(x->scope, (ref_value){sqrtl(square.re), 0, sqrtl(square.bound)});
+    /* A computed vector brings the rounding of its terms, which may have cancelled. */
+    long double bound = sqrtl(x->kind == STORED ? square.re : square.bound);
+    return number(x->scope, (ref_value){sqrtl(square.re), 0, bound});
 }
 
 static const ref *extreme(const ref *x, int sign)

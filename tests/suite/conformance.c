@@ -61,6 +61,9 @@ void expect_conformance(lb_routine_id id, lb_type type)
     if (is_tight())
         count = (int)lb_max(LEAST_CASES / 8, variants);
     random_source source = random_seeded((uint64_t)id * LB_PRECISIONS + type);
+    int sharers = 0; /* arrays that may be another */
+    for (int k = 0; k < open.call.routine->operands; k++)
+        sharers += open.call.routine->operand[k].may_be != 0;
     problem_list list = {0};
     /* Each option meets the usual scalars; then come zeros and ones, and empty operands. */
     for (int i = 0; i < 2 * count; i++) {
@@ -74,7 +77,7 @@ void expect_conformance(lb_routine_id id, lb_type type)
                 p.call.scalar[k] = lb_constant(p.call.scalar[k].type, (double)value);
         }
         p.dev = random_below(&source, 3);
-        p.inplace = random_below(&source, 3) == 0 ? 1 + (i % 4 == 3) : 0;
+        p.inplace = random_below(&source, 3) == 0 ? 1 + (sharers > 1 && i % 4 == 3) : 0;
         p.capture = random_below(&source, 12) == 0;
         add(&list, p);
     }
