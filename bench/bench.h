@@ -36,6 +36,8 @@ double baseline_time_grouped(baseline *base, const lb_call *calls, int count, in
 
 /* ---- measure.c ---- */
 
+enum { MAX_ROUNDS = 99 };
+
 typedef struct {
     lblas_lease *lease;
     baseline *base;
@@ -44,6 +46,11 @@ typedef struct {
     bool unchecked;
     int rounds;
 } bench;
+
+static inline bool times_cublas(const bench *b)
+{
+    return baseline_handle(b->base) && !b->ours_only;
+}
 
 typedef struct {
     double ours, theirs, floor; /* seconds for a call; theirs is 0 if it was not timed */

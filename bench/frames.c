@@ -80,7 +80,7 @@ static bool time_size(const bench *b, int64_t m, int64_t n, int frames)
         abort();
     bool right = true;
     for (int way = 0; way < COUNT(ways); way++)
-        if (way < 2 || (baseline_handle(b->base) && !b->ours_only))
+        if (way < 2 || times_cublas(b))
             right &= time_way(&c, way, frames, times);
     free(times);
     require(lblas_graph_free(&c.graph));

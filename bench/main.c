@@ -110,7 +110,7 @@ int main(int argc, char **argv)
         case 'g': groups = true; break;
         case 'j': cg = true; break;
         case 'f': frames = (int)number(1, 1e8); break;
-        case 'n': run.rounds = (int)number(1, 99); break;
+        case 'n': run.rounds = (int)number(1, MAX_ROUNDS); break;
         case 'u': run.ours_only = true; break;
         case 'k': run.unchecked = true; break;
         case 'c': csv = true; break;

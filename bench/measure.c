@@ -4,7 +4,7 @@
 #include "core/process.h"
 #include "harness/trial.h"
 
-enum { MAX_ROUNDS = 99, LONGEST_BURST = 500 /* short of the GPU's launch queue */ };
+enum { LONGEST_BURST = 500 /* short of the GPU's launch queue */ };
 
 static const double burst_seconds = 1.5e-3;
 

@@ -7,7 +7,7 @@
 #include "config.h"
 #include "core/process.h"
 
-enum { MAX_ROUNDS = 99, LAUNCHES = 5 /* of STEPS steps, in a burst */ };
+enum { LAUNCHES = 5 /* of STEPS steps, in a burst */ };
 
 static void apply_stencil(void *stream, void *data)
 {
@@ -102,7 +102,7 @@ static bool time_order(const bench *b, int64_t n)
     fused_steps_on(recorder, &s);
     require(lblas_record_end(&recorder, &s.graph));
 
-    int count = baseline_handle(b->base) && !b->ours_only ? WAYS : PLAIN_HOST;
+    int count = times_cublas(b) ? WAYS : PLAIN_HOST;
     double times[WAYS][1 + MAX_ROUNDS];
     double norm[WAYS];
     double us[WAYS];
@@ -136,7 +136,7 @@ int bench_solver(const bench *b, double max_bytes)
     printf("a step of conjugate gradients on %s, in us; %d steps in a graph\n",
            lblas_device_name(b->lease), STEPS);
     printf("%9s %11s %11s %11s", "n", "ported", "fused", "replayed");
-    if (baseline_handle(b->base) && !b->ours_only)
+    if (times_cublas(b))
         printf(" %11s %11s %11s %11s %12s", "cublas_host", "cublas_graph", "host/ported",
                "host/replay", "graph/replay");
     puts("");

@@ -161,7 +161,7 @@ def colons(rank: int) -> str:
 def element(rank: int, second_in: int = 0) -> str:
     """The subscripts of a's first element, or of its second in one dimension, if it has one."""
     listed = [f"min(2_c_int64_t, n({i}))" if i == second_in else "1" for i in range(1, rank + 1)]
-    return f"({', '.join(listed)})" if rank else ""
+    return f"({', '.join(listed)})"
 
 
 def is_lone(argument: Argument) -> bool:

@@ -191,9 +191,9 @@ struct lb_backend {
     lblas_status (*run)(lb_lease *lease, const lb_call *call);
     lblas_status (*scale)(lb_lease *lease, const lb_operand *operand, const lb_scalar *scalar);
 
-    /* Many small calls at once; NULL where a back end gains nothing over a loop. run_batch scales
-     * the outputs if given a factor, and answers LBLAS_BUSY to have the core loop after all.
-     * plan_group gives tiles to the chains that run_group is to serve, and marks their products. */
+    /* Many small calls at once. run_batch scales the outputs if given a factor, and answers
+     * LBLAS_BUSY to have the core loop after all. plan_group gives tiles to the chains that
+     * run_group is to serve, and marks their products; both are NULL where a loop is as good. */
     lblas_status (*run_batch)(lb_lease *lease, const lb_call *call, const lb_batch *batch,
                               const lb_scalar *factor);
     void (*plan_group)(const lb_lease *lease, lb_group *group);

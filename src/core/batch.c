@@ -196,11 +196,9 @@ static lblas_status submit(lb_visit *visit, lb_call *call, const lb_batch *batch
     LB_TRY(lb_proceed(visit));
     LB_TRY((batch->form == LB_STRIDED ? guard_strided : guard_tables)(lease, call, batch));
 
-    const lb_backend *backend = lease->device->backend;
     lb_scalar factor = lb_output_factor(call);
     lblas_status status =
-        backend->run_batch ? backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor)
-                           : LBLAS_BUSY;
+        lease->device->backend->run_batch(lease, call, batch, task == LB_RUN ? NULL : &factor);
     LB_TRY(status == LBLAS_BUSY ? lb_perform_members(lease, call, batch, task) : status);
     return lb_settle(lease);
 }

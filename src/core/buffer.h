@@ -1,17 +1,11 @@
-/* Host memory that a lease keeps from one call to the next, so that a second one allocates none. */
+/* Host memory that only grows, so that a second call of the same size allocates none. */
 #ifndef LB_BUFFER_H
 #define LB_BUFFER_H
 
 #include <stddef.h>
 
-typedef enum {
-    LB_PRODUCTS,
-    LB_ENTRIES,
-    LB_REGIONS,
-    LB_OUTLOOKS,
-    LB_TABLES,
-    LB_BUFFERS
-} lb_buffer_use;
+/* The buffers of a lease. */
+enum { LB_PRODUCTS, LB_ENTRIES, LB_REGIONS, LB_OUTLOOKS, LB_TABLES, LB_BUFFERS };
 
 typedef struct {
     void *memory;

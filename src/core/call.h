@@ -90,12 +90,18 @@ static inline bool lb_is_empty(const lb_operand *operand)
     return operand->rows == 0 || operand->cols == 0;
 }
 
+/* Whether the host knows that operand i is multiplied by 0. */
+static inline bool lb_is_cancelled(const lb_call *call, int i)
+{
+    int times = call->routine->operand[i].times;
+    return times != LB_NO_SCALAR && lb_is(&call->scalar[times], 0);
+}
+
 /* Whether the call touches operand i at all. One that it does not touch may be NULL. */
 static inline bool lb_is_referenced(const lb_call *call, int i)
 {
-    const lb_operand_spec *spec = &call->routine->operand[i];
-    bool cancelled = spec->times != LB_NO_SCALAR && lb_is(&call->scalar[spec->times], 0);
-    return !lb_is_empty(&call->operand[i]) && (spec->intent != LB_IN || !cancelled);
+    return !lb_is_empty(&call->operand[i]) &&
+           (call->routine->operand[i].intent != LB_IN || !lb_is_cancelled(call, i));
 }
 
 /* Whether operand i is an input that is also an earlier output, whose new values it then has. */
@@ -109,9 +115,8 @@ static inline bool lb_follows(const lb_call *call, int i)
 /* Whether the call needs the values that operand i has at the start, as far as the host knows. */
 static inline bool lb_is_read(const lb_call *call, int i)
 {
-    const lb_operand_spec *spec = &call->routine->operand[i];
-    bool cancelled = spec->times != LB_NO_SCALAR && lb_is(&call->scalar[spec->times], 0);
-    return (spec->intent & LB_IN) && !cancelled && !lb_follows(call, i);
+    return (call->routine->operand[i].intent & LB_IN) && !lb_is_cancelled(call, i) &&
+           !lb_follows(call, i);
 }
 
 static inline bool lb_is_on_host(const lb_call *call, int i)

@@ -23,6 +23,19 @@ static int longest_first(const void *a, const void *b)
            (((const row *)a)->seconds > ((const row *)b)->seconds);
 }
 
+typedef struct {
+    char text[16];
+} rate;
+
+/* In billions a second. */
+static rate rate_of(double work, double seconds)
+{
+    rate result = {"-"};
+    if (work > 0)
+        snprintf(result.text, sizeof result.text, "%.4g", work / seconds / 1e9);
+    return result;
+}
+
 static void print_table(void)
 {
     lb_lock(LB_LOCK_PROFILE);
@@ -32,15 +45,10 @@ static void print_table(void)
     if (count > 0)
         fprintf(stderr, "LeaseBLAS[%d]: %-32s %10s %11s %10s %9s %9s\n", pid, "routine", "calls",
                 "seconds", "us/call", "GB/s", "GFLOP/s");
-    for (const row *r = rows; r < rows + count; r++) {
-        char rate[2][16] = {"-", "-"};
-        for (int i = 0; i < 2; i++)
-            if ((i ? r->flops : r->bytes) > 0)
-                snprintf(rate[i], sizeof rate[i], "%.4g",
-                         (i ? r->flops : r->bytes) / r->seconds / 1e9);
+    for (const row *r = rows; r < rows + count; r++)
         fprintf(stderr, "LeaseBLAS[%d]: %-32s %10lld %11.6f %10.2f %9s %9s\n", pid, r->routine,
-                r->calls, r->seconds, 1e6 * r->seconds / (double)r->calls, rate[0], rate[1]);
-    }
+                r->calls, r->seconds, 1e6 * r->seconds / (double)r->calls,
+                rate_of(r->bytes, r->seconds).text, rate_of(r->flops, r->seconds).text);
     lb_unlock(LB_LOCK_PROFILE);
 }
 

@@ -7,7 +7,7 @@
 
 static void forget(lb_graph *graph)
 {
-    free(graph->holdings);
+    free(graph->holdings.memory);
     free(graph);
 }
 
@@ -76,18 +76,15 @@ lblas_status lb_recording_hold(lb_lease *lease, const lb_array *array)
     lb_allocation allocation;
     if (!lease->device->backend->find_allocation(memory, &allocation))
         return LBLAS_OK;
+    lb_holding *holdings = graph->holdings.memory;
     for (int64_t i = graph->holding_count - 1; i >= 0; i--)
-        if (is_same(&graph->holdings[i].allocation, &allocation))
+        if (is_same(&holdings[i].allocation, &allocation))
             return LBLAS_OK;
-    if (graph->holding_count == graph->holding_room) {
-        int64_t room = 2 * graph->holding_room + 8;
-        lb_holding *holdings = realloc(graph->holdings, (size_t)room * sizeof *holdings);
-        if (!holdings)
-            return LB_NO_HOST_MEMORY();
-        graph->holdings = holdings;
-        graph->holding_room = room;
-    }
-    graph->holdings[graph->holding_count++] = (lb_holding){allocation, memory, array->name};
+    holdings =
+        lb_buffer_reserve(&graph->holdings, (size_t)(graph->holding_count + 1) * sizeof *holdings);
+    if (!holdings)
+        return LB_NO_HOST_MEMORY();
+    holdings[graph->holding_count++] = (lb_holding){allocation, memory, array->name};
     return LBLAS_OK;
 }
 
@@ -103,8 +100,9 @@ void lb_recording_note(lb_graph *graph, lblas_status status)
 
 lblas_status lb_graph_guard(lb_lease *lease, const lb_graph *graph)
 {
+    const lb_holding *holdings = graph->holdings.memory;
     for (int64_t i = 0; i < graph->holding_count && lease->settings->guards != LB_GUARDS_OFF; i++) {
-        const lb_holding *held = &graph->holdings[i];
+        const lb_holding *held = &holdings[i];
         lb_allocation now;
         if (!lease->device->backend->find_allocation(held->memory, &now) ||
             !is_same(&now, &held->allocation))

@@ -2,6 +2,7 @@
 #ifndef LB_RECORDING_H
 #define LB_RECORDING_H
 
+#include "core/buffer.h"
 #include "core/guard.h"
 
 /* An allocation that recorded calls use, and the first of their arguments in it. */
@@ -15,8 +16,8 @@ typedef struct lb_graph {
     lb_device *device;
     void *native; /* the back end's recording, and then its graph */
     uint64_t serial;
-    lb_holding *holdings;
-    int64_t holding_count, holding_room;
+    lb_buffer holdings; /* of lb_holding */
+    int64_t holding_count;
     int64_t holdings_kept; /* those of calls that have been accepted */
     bool spoilt;           /* by a call that failed part of the way */
     atomic_bool launching;
@@ -26,7 +27,7 @@ typedef struct lb_graph {
 lblas_status lb_recording_begin(lb_device *device, const lb_settings *settings, lb_graph **graph,
                                 void **stream);
 
-/* After the lease is gone. Without a token to set, it discards the recording. */
+/* Once no lease uses the stream. Without a token to set, it discards the recording. */
 lblas_status lb_recording_end(lb_graph *graph, lblas_graph **token);
 
 /* Notes the allocation of an array that has passed the guards, if the back end knows it. */

@@ -1,5 +1,5 @@
 /* LBLAS_LOG: a line, a row of the profile or an NVTX range for each call that does work. With none
- * of them asked for, each function here is one test of the lease's settings. */
+ * of them asked for, a call pays only for tests of the lease's settings. */
 #ifndef LB_TRACE_H
 #define LB_TRACE_H
 

@@ -6,6 +6,8 @@
 
 #include "cuda/gpu.h"
 
+enum { LB_PACK_BYTES = 16 }; /* the most that a thread loads or stores at once */
+
 /* The image of one file in kernels/. The build defines lb_module_NAME for NAME.cu. */
 typedef struct {
     const void *image;

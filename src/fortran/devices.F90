@@ -15,7 +15,7 @@ module leaseblas_devices
     integer(c_int) function c_auto_device(device, reason) bind(C, name='lblas_auto_device')
       import
       integer(c_int), intent(out) :: device
-      type(c_ptr), intent(inout) :: reason
+      type(c_ptr), intent(out) :: reason
     end function
   end interface
 
@@ -32,10 +32,7 @@ contains
     character(*), intent(out), optional :: reason
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: phrase
-    phrase = c_null_ptr
     call finish(c_auto_device(device, phrase), stat)
-    if (.not. present(reason)) return
-    reason = ''
-    if (c_associated(phrase)) call copy_from_c(phrase, reason)
+    if (present(reason)) call copy_from_c(phrase, reason)
   end subroutine
 end module

@@ -3,6 +3,7 @@ module leaseblas_graphs
   use, intrinsic :: iso_c_binding
   use leaseblas_types
   use leaseblas_errors
+  use leaseblas_prototypes
   use leaseblas_pools, only: handle_of
   implicit none
   private
@@ -17,26 +18,14 @@ module leaseblas_graphs
     end subroutine
   end interface
 
-  interface
-    integer(c_int) function c_record_begin(pool, lease) bind(C, name='lblas_record_begin')
-      import
-      type(c_ptr), value :: pool
-      type(c_ptr), intent(out) :: lease
-    end function
+  procedure(gives_lease), bind(C, name='lblas_record_begin') :: c_record_begin
+  procedure(uses_two), bind(C, name='lblas_replay') :: c_replay
+  procedure(sets_one), bind(C, name='lblas_graph_free') :: c_graph_free
 
+  interface
     integer(c_int) function c_record_end(lease, graph) bind(C, name='lblas_record_end')
       import
       type(c_ptr), intent(inout) :: lease, graph
-    end function
-
-    integer(c_int) function c_replay(lease, graph) bind(C, name='lblas_replay')
-      import
-      type(c_ptr), value :: lease, graph
-    end function
-
-    integer(c_int) function c_graph_free(graph) bind(C, name='lblas_graph_free')
-      import
-      type(c_ptr), intent(inout) :: graph
     end function
 
     integer(c_int) function c_enqueue(lease, step, data) bind(C, name='lblas_enqueue')

@@ -15,6 +15,7 @@
 #include "types.F90"
 #include "errors.F90"
 #include "verdicts.F90"
+#include "prototypes.F90"
 #include "leases.F90"
 #include "pools.F90"
 #include "graphs.F90"

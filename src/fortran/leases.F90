@@ -3,40 +3,13 @@ module leaseblas_leases
   use, intrinsic :: iso_c_binding
   use leaseblas_types
   use leaseblas_errors
+  use leaseblas_prototypes
   implicit none
   private
   public :: lblas_sync, lblas_release, lblas_release_async, lblas_fork, lblas_join, lblas_set_math
   public :: lblas_device, lblas_device_name, lblas_stream, lblas_cublas, lblas_stream_per_thread
   public :: lblas_wait_stream, lblas_event_record, lblas_event_wait, lblas_event_sync
   public :: lblas_event_poll, lblas_event_free, lblas_plan_run, lblas_plan_free
-
-  abstract interface
-    integer(c_int) function uses_one(handle) bind(C)
-      import
-      type(c_ptr), value :: handle
-    end function
-
-    integer(c_int) function uses_two(handle, other) bind(C)
-      import
-      type(c_ptr), value :: handle, other
-    end function
-
-    integer(c_int) function sets_one(handle) bind(C)
-      import
-      type(c_ptr), intent(inout) :: handle
-    end function
-
-    integer(c_int) function sets_other(handle, other) bind(C)
-      import
-      type(c_ptr), value :: handle
-      type(c_ptr), intent(inout) :: other
-    end function
-
-    type(c_ptr) function gives_pointer(handle) bind(C)
-      import
-      type(c_ptr), value :: handle
-    end function
-  end interface
 
   procedure(uses_one), bind(C, name='lblas_sync') :: c_sync
   procedure(sets_one), bind(C, name='lblas_release') :: c_release

@@ -3,6 +3,7 @@ module leaseblas_memory
   use, intrinsic :: iso_c_binding
   use leaseblas_types
   use leaseblas_errors
+  use leaseblas_prototypes
   use leaseblas_verdicts
   use leaseblas_sections
   implicit none
@@ -29,11 +30,6 @@ module leaseblas_memory
       type(c_ptr), intent(out) :: memory
     end function
 
-    integer(c_int) function frees(lease, memory) bind(C)
-      import
-      type(c_ptr), value :: lease, memory
-    end function
-
     integer(c_int) function moves_bytes(lease, to, from, bytes) bind(C)
       import
       type(c_ptr), value :: lease, to, from
@@ -50,8 +46,8 @@ module leaseblas_memory
 
   procedure(allocates), bind(C, name='lblas_alloc') :: c_alloc
   procedure(allocates), bind(C, name='lblas_alloc_pinned') :: c_alloc_pinned
-  procedure(frees), bind(C, name='lblas_free') :: c_free
-  procedure(frees), bind(C, name='lblas_free_pinned') :: c_free_pinned
+  procedure(uses_two), bind(C, name='lblas_free') :: c_free
+  procedure(uses_two), bind(C, name='lblas_free_pinned') :: c_free_pinned
   procedure(moves_bytes), bind(C, name='lblas_upload') :: c_upload
   procedure(moves_bytes), bind(C, name='lblas_upload_async') :: c_upload_async
   procedure(moves_bytes), bind(C, name='lblas_download') :: c_download

@@ -3,6 +3,7 @@ module leaseblas_pools
   use, intrinsic :: iso_c_binding
   use leaseblas_types
   use leaseblas_errors
+  use leaseblas_prototypes
   implicit none
   private
   public :: lblas_pool_options, lblas_pool_default, lblas_pool_create, lblas_pool_destroy
@@ -42,12 +43,6 @@ module leaseblas_pools
       type(c_ptr), value :: options
       type(c_ptr), intent(out) :: pool
     end function
-
-    integer(c_int) function gives_lease(pool, lease) bind(C)
-      import
-      type(c_ptr), value :: pool
-      type(c_ptr), intent(out) :: lease
-    end function
   end interface
 
   ! A callback that waits for its lease. It is freed when it runs or is cancelled.
@@ -69,15 +64,11 @@ module leaseblas_pools
 
   procedure(gives_pool), bind(C, name='lblas_pool_default') :: c_pool_default
   procedure(gives_pool), bind(C, name='lblas_pool_create') :: c_pool_create
+  procedure(uses_one), bind(C, name='lblas_pool_destroy') :: c_pool_destroy
   procedure(gives_lease), bind(C, name='lblas_acquire') :: c_acquire
   procedure(gives_lease), bind(C, name='lblas_try_acquire') :: c_try_acquire
 
   interface
-    integer(c_int) function c_pool_destroy(pool) bind(C, name='lblas_pool_destroy')
-      import
-      type(c_ptr), value :: pool
-    end function
-
     integer(c_int) function c_pool_get_stats(pool, stats) bind(C, name='lblas_pool_get_stats')
       import
       type(c_ptr), value :: pool

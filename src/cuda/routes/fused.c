@@ -6,8 +6,6 @@
 
 extern lb_module lb_module_fused;
 
-enum { PACK_BYTES = 16 };
-
 static lb_kernel *kernel_for(lb_routine_id id)
 {
     switch (id) {
@@ -28,7 +26,7 @@ static void enter_vector(const lb_call *call, int i, lb_fused_params *params)
     const lb_operand *x = &call->operand[i];
     int times = call->routine->operand[i].times;
     params->vector[i] = lb_strided_of(x);
-    params->packed &= x->ld == 1 && (uintptr_t)x->data % PACK_BYTES == 0;
+    params->packed &= x->ld == 1 && (uintptr_t)x->data % LB_PACK_BYTES == 0;
     params->reads |= (unsigned)lb_is_read(call, i) << i;
     params->follows |= (unsigned)lb_follows(call, i) << i;
     if (times != LB_NO_SCALAR)
@@ -48,7 +46,7 @@ lblas_status lb_route_fused(lb_gpu *gpu, const lb_call *call)
 
     lb_grid grid = {.threads = LB_REDUCE_THREADS};
     if (fusion->sum == LB_SUM_NONE) {
-        int64_t per_block = (int64_t)LB_FUSED_DEPTH(vectors) * LB_REDUCE_THREADS * PACK_BYTES;
+        int64_t per_block = (int64_t)LB_FUSED_DEPTH(vectors) * LB_REDUCE_THREADS * LB_PACK_BYTES;
         grid.blocks =
             (unsigned)lb_min(lb_ceil_div(call->n * lb_size_of(call->type), per_block), INT32_MAX);
     } else {

@@ -8,7 +8,7 @@
 
 extern lb_module lb_module_vector;
 
-enum { PACK_BYTES = 16, LINE_BYTES = 128 };
+enum { LINE_BYTES = 128 };
 
 static lb_kernel *kernel_for(lb_routine_id id)
 {
@@ -37,9 +37,9 @@ static int64_t plan(lb_type type, lb_vector_params *params)
     if (params->x.inc == 1 && params->y.inc == 1) {
         uintptr_t y = (uintptr_t)params->y.first;
         params->head = lb_min(n, (int64_t)(-y % LINE_BYTES) / size);
-        params->packed = (y - (uintptr_t)params->x.first) % PACK_BYTES == 0;
+        params->packed = (y - (uintptr_t)params->x.first) % LB_PACK_BYTES == 0;
     }
-    int64_t per_item = params->packed ? PACK_BYTES / size : 1;
+    int64_t per_item = params->packed ? LB_PACK_BYTES / size : 1;
     params->body = (n - params->head) / per_item * per_item;
     /* Gaps between elements are fetched too. With more in flight, lines that are to be written
      * leave the cache before they are. */
