@@ -377,7 +377,9 @@ class Entry:
         dummy = self._typed(argument)
         if argument == self.host_index:
             return replace(dummy, group="index")
-        if isinstance(argument, Scalar) or (is_lone(argument) and not self.dev):
+        if isinstance(argument, Scalar):
+            return dummy if self.dev else replace(dummy, attributes=f"{dummy.attributes}, target")
+        if is_lone(argument) and not self.dev:
             return dummy
         if self.family.has_tables:
             return Dummy(POINTER, dummy.name, "intent(in), target", "(:)")

@@ -1140,13 +1140,14 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: y(:)
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy', stat)) return
     call finish(c_saxpy(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1156,13 +1157,14 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: y(:)
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy', stat)) return
     call finish(c_daxpy(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1172,13 +1174,14 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: y(:)
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy', stat)) return
     call finish(c_caxpy(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1188,13 +1191,14 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: y(:)
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy', stat)) return
     call finish(c_zaxpy(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, args%y, &
                         args%incy), stat)
@@ -1613,13 +1617,15 @@ contains
   recursive subroutine short_srot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(inout), target :: x(:), y(:)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_srot', stat)) return
     call finish(c_srot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1627,13 +1633,15 @@ contains
   recursive subroutine short_drot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(inout), target :: x(:), y(:)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_drot', stat)) return
     call finish(c_drot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1641,14 +1649,16 @@ contains
   recursive subroutine short_crot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(inout), target :: x(:), y(:)
-    real(c_float), intent(in) :: c
-    complex(c_float), intent(in) :: s
+    real(c_float), intent(in), target :: c
+    complex(c_float), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_crot', stat)) return
     call finish(c_crot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1656,14 +1666,16 @@ contains
   recursive subroutine short_zrot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(inout), target :: x(:), y(:)
-    real(c_double), intent(in) :: c
-    complex(c_double), intent(in) :: s
+    real(c_double), intent(in), target :: c
+    complex(c_double), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_zrot', stat)) return
     call finish(c_zrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1731,13 +1743,15 @@ contains
   recursive subroutine short_csrot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(inout), target :: x(:), y(:)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rrot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_csrot', stat)) return
     call finish(c_csrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1745,13 +1759,15 @@ contains
   recursive subroutine short_zdrot(lease, x, y, c, s, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(inout), target :: x(:), y(:)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_rrot(args, x_view, y_view)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_zdrot', stat)) return
     call finish(c_zdrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -1997,12 +2013,13 @@ contains
   recursive subroutine short_sscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(inout), target :: x(:)
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_scal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sscal', stat)) return
     call finish(c_sscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2010,12 +2027,13 @@ contains
   recursive subroutine short_dscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(inout), target :: x(:)
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_scal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dscal', stat)) return
     call finish(c_dscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2023,12 +2041,13 @@ contains
   recursive subroutine short_cscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(inout), target :: x(:)
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_scal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cscal', stat)) return
     call finish(c_cscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2036,12 +2055,13 @@ contains
   recursive subroutine short_zscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(inout), target :: x(:)
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_scal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zscal', stat)) return
     call finish(c_zscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2103,12 +2123,13 @@ contains
   recursive subroutine short_csscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(inout), target :: x(:)
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_rscal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csscal', stat)) return
     call finish(c_csscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2116,12 +2137,13 @@ contains
   recursive subroutine short_zdscal(lease, x, alpha, stat)
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(inout), target :: x(:)
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_array(x_view, x)
     call fit_rscal(args, x_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zdscal', stat)) return
     call finish(c_zdscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -2212,13 +2234,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: y(:)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpby(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_saxpby', stat)) return
     call finish(c_saxpby(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                          s_number_or(beta, 0), args%y, args%incy), stat)
@@ -2228,13 +2252,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: y(:)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpby(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_daxpby', stat)) return
     call finish(c_daxpby(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                          d_number_or(beta, 0), args%y, args%incy), stat)
@@ -2244,13 +2270,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: y(:)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpby(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_caxpby', stat)) return
     call finish(c_caxpby(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                          c_number_or(beta, 0), args%y, args%incy), stat)
@@ -2260,13 +2288,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: y(:)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpby(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zaxpby', stat)) return
     call finish(c_zaxpby(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                          z_number_or(beta, 0), args%y, args%incy), stat)
@@ -2342,7 +2372,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: z(:)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2350,6 +2380,8 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_hadamard(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_shadamard', stat)) return
     call finish(c_shadamard(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, s_number_or(beta, 0), args%z, args%incz), stat)
@@ -2359,7 +2391,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: z(:)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2367,6 +2399,8 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_hadamard(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dhadamard', stat)) return
     call finish(c_dhadamard(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, d_number_or(beta, 0), args%z, args%incz), stat)
@@ -2376,7 +2410,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: z(:)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2384,6 +2418,8 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_hadamard(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chadamard', stat)) return
     call finish(c_chadamard(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, c_number_or(beta, 0), args%z, args%incz), stat)
@@ -2393,7 +2429,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: z(:)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2401,6 +2437,8 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_hadamard(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhadamard', stat)) return
     call finish(c_zhadamard(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, z_number_or(beta, 0), args%z, args%incz), stat)
@@ -2481,7 +2519,7 @@ contains
     real(c_float), intent(in), target :: x(:), z(:)
     real(c_float), intent(inout), target :: y(:)
     real(c_float), intent(inout) :: result
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2489,6 +2527,7 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_axpy_dotc(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy_dot', stat)) return
     call finish(c_saxpy_dot(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, args%z, args%incz, result), stat)
@@ -2499,7 +2538,7 @@ contains
     real(c_double), intent(in), target :: x(:), z(:)
     real(c_double), intent(inout), target :: y(:)
     real(c_double), intent(inout) :: result
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2507,6 +2546,7 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_axpy_dotc(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy_dot', stat)) return
     call finish(c_daxpy_dot(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                             args%y, args%incy, args%z, args%incz, result), stat)
@@ -2517,7 +2557,7 @@ contains
     complex(c_float), intent(in), target :: x(:), z(:)
     complex(c_float), intent(inout), target :: y(:)
     complex(c_float), intent(inout) :: result
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2525,6 +2565,7 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_axpy_dotc(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc', stat)) return
     call finish(c_caxpy_dotc(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, args%z, args%incz, result), stat)
@@ -2535,7 +2576,7 @@ contains
     complex(c_double), intent(in), target :: x(:), z(:)
     complex(c_double), intent(inout), target :: y(:)
     complex(c_double), intent(inout) :: result
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, z_view
@@ -2543,6 +2584,7 @@ contains
     call view_array(y_view, y)
     call view_array(z_view, z)
     call fit_axpy_dotc(args, x_view, y_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc', stat)) return
     call finish(c_zaxpy_dotc(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, args%z, args%incz, result), stat)
@@ -2623,13 +2665,14 @@ contains
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: y(:)
     real(c_float), intent(inout) :: result
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy_nrm2(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2', stat)) return
     call finish(c_saxpy_nrm2(lease%handle, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2640,13 +2683,14 @@ contains
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: y(:)
     real(c_double), intent(inout) :: result
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy_nrm2(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2', stat)) return
     call finish(c_daxpy_nrm2(lease%handle, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2657,13 +2701,14 @@ contains
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: y(:)
     real(c_float), intent(inout) :: result
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy_nrm2(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2', stat)) return
     call finish(c_caxpy_nrm2(lease%handle, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2674,13 +2719,14 @@ contains
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: y(:)
     real(c_double), intent(inout) :: result
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_axpy_nrm2(args, x_view, y_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2', stat)) return
     call finish(c_zaxpy_nrm2(lease%handle, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                              args%y, args%incy, result), stat)
@@ -2759,7 +2805,7 @@ contains
     real(c_float), intent(in), target :: p(:), q(:), z(:)
     real(c_float), intent(inout), target :: x(:), r(:)
     real(c_float), intent(inout) :: result
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: p_view, x_view, q_view, r_view, z_view
@@ -2769,6 +2815,7 @@ contains
     call view_array(r_view, r)
     call view_array(z_view, z)
     call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot', stat)) return
     call finish(c_saxpy2_dot(lease%handle, args%n, s_number_or(alpha, 1), args%p, args%incp, &
                              args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2780,7 +2827,7 @@ contains
     real(c_double), intent(in), target :: p(:), q(:), z(:)
     real(c_double), intent(inout), target :: x(:), r(:)
     real(c_double), intent(inout) :: result
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: p_view, x_view, q_view, r_view, z_view
@@ -2790,6 +2837,7 @@ contains
     call view_array(r_view, r)
     call view_array(z_view, z)
     call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot', stat)) return
     call finish(c_daxpy2_dot(lease%handle, args%n, d_number_or(alpha, 1), args%p, args%incp, &
                              args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2801,7 +2849,7 @@ contains
     complex(c_float), intent(in), target :: p(:), q(:), z(:)
     complex(c_float), intent(inout), target :: x(:), r(:)
     complex(c_float), intent(inout) :: result
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: p_view, x_view, q_view, r_view, z_view
@@ -2811,6 +2859,7 @@ contains
     call view_array(r_view, r)
     call view_array(z_view, z)
     call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc', stat)) return
     call finish(c_caxpy2_dotc(lease%handle, args%n, c_number_or(alpha, 1), args%p, args%incp, &
                               args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -2822,7 +2871,7 @@ contains
     complex(c_double), intent(in), target :: p(:), q(:), z(:)
     complex(c_double), intent(inout), target :: x(:), r(:)
     complex(c_double), intent(inout) :: result
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: p_view, x_view, q_view, r_view, z_view
@@ -2832,6 +2881,7 @@ contains
     call view_array(r_view, r)
     call view_array(z_view, z)
     call fit_axpy2_dotc(args, p_view, x_view, q_view, r_view, z_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc', stat)) return
     call finish(c_zaxpy2_dotc(lease%handle, args%n, z_number_or(alpha, 1), args%p, args%incp, &
                               args%x, args%incx, args%q, args%incq, args%r, args%incr, args%z, &
@@ -3028,7 +3078,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3037,6 +3087,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemv', stat)) return
     call finish(c_sgemv(lease%handle, args%trans, args%m, args%n, s_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -3046,7 +3098,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3055,6 +3107,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemv', stat)) return
     call finish(c_dgemv(lease%handle, args%trans, args%m, args%n, d_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -3064,7 +3118,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3073,6 +3127,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemv', stat)) return
     call finish(c_cgemv(lease%handle, args%trans, args%m, args%n, c_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3082,7 +3138,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3091,6 +3147,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemv', stat)) return
     call finish(c_zgemv(lease%handle, args%trans, args%m, args%n, z_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3178,7 +3236,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :, :), x(:, :)
     real(c_float), intent(inout), target :: y(:, :)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3187,6 +3245,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched', stat)) return
     call finish(c_sgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         s_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -3198,7 +3258,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :, :), x(:, :)
     real(c_double), intent(inout), target :: y(:, :)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3207,6 +3267,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched', stat)) return
     call finish(c_dgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         d_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -3218,7 +3280,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_float), intent(inout), target :: y(:, :)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3227,6 +3289,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched', stat)) return
     call finish(c_cgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         c_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -3238,7 +3302,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :, :), x(:, :)
     complex(c_double), intent(inout), target :: y(:, :)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3247,6 +3311,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gemv_strided_batched(args, a_view, x_view, y_view, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched', stat)) return
     call finish(c_zgemv_strided_batched(lease%handle, args%trans, args%m, args%n, &
                                         z_number_or(alpha, 1), args%a, args%lda, args%stride_a, &
@@ -3345,7 +3411,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     integer(c_int64_t), intent(in) :: kl
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3354,6 +3420,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgbmv', stat)) return
     call finish(c_sgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         s_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -3365,7 +3433,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     integer(c_int32_t), intent(in) :: kl
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     call short_sgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
@@ -3376,7 +3444,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     integer(c_int64_t), intent(in) :: kl
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3385,6 +3453,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgbmv', stat)) return
     call finish(c_dgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         d_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -3396,7 +3466,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     integer(c_int32_t), intent(in) :: kl
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     call short_dgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
@@ -3407,7 +3477,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     integer(c_int64_t), intent(in) :: kl
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3416,6 +3486,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgbmv', stat)) return
     call finish(c_cgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         c_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -3427,7 +3499,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     integer(c_int32_t), intent(in) :: kl
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     call short_cgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
@@ -3438,7 +3510,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     integer(c_int64_t), intent(in) :: kl
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3447,6 +3519,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_gbmv(args, a_view, x_view, y_view, kl, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgbmv', stat)) return
     call finish(c_zgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, &
                         z_number_or(alpha, 1), args%a, args%lda, args%x, args%incx, &
@@ -3458,7 +3532,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     integer(c_int32_t), intent(in) :: kl
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     call short_zgbmv_64(lease, a, x, y, int(kl, c_int64_t), alpha, beta, trans, stat)
@@ -3594,7 +3668,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:, :)
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3602,6 +3676,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_ger(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sger', stat)) return
     call finish(c_sger(lease%handle, args%m, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%y, args%incy, args%a, args%lda), stat)
@@ -3611,7 +3686,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:, :)
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3619,6 +3694,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_ger(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dger', stat)) return
     call finish(c_dger(lease%handle, args%m, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%y, args%incy, args%a, args%lda), stat)
@@ -3664,7 +3740,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3672,6 +3748,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_geru(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cgeru', stat)) return
     call finish(c_cgeru(lease%handle, args%m, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3681,7 +3758,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3689,6 +3766,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_geru(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zgeru', stat)) return
     call finish(c_zgeru(lease%handle, args%m, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3734,7 +3812,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3742,6 +3820,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_gerc(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cgerc', stat)) return
     call finish(c_cgerc(lease%handle, args%m, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3751,7 +3830,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -3759,6 +3838,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_gerc(args, x_view, y_view, a_view)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zgerc', stat)) return
     call finish(c_zgerc(lease%handle, args%m, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -3805,7 +3885,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3813,6 +3893,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_symv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssymv', stat)) return
     call finish(c_ssymv(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -3823,7 +3905,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3831,6 +3913,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_symv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsymv', stat)) return
     call finish(c_dsymv(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -3841,7 +3925,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3849,6 +3933,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_symv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csymv', stat)) return
     call finish(c_csymv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3859,7 +3945,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3867,6 +3953,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_symv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsymv', stat)) return
     call finish(c_zsymv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -3955,7 +4043,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3963,6 +4051,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hemv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chemv', stat)) return
     call finish(c_chemv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -3973,7 +4063,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -3981,6 +4071,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hemv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhemv', stat)) return
     call finish(c_zhemv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%lda, &
                         args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -4031,7 +4123,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), x(:)
     real(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4039,6 +4131,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_sbmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssbmv', stat)) return
     call finish(c_ssbmv(lease%handle, args%uplo, args%n, args%k, s_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -4049,7 +4143,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), x(:)
     real(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4057,6 +4151,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_sbmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsbmv', stat)) return
     call finish(c_dsbmv(lease%handle, args%uplo, args%n, args%k, d_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -4107,7 +4203,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), x(:)
     complex(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4115,6 +4211,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hbmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chbmv', stat)) return
     call finish(c_chbmv(lease%handle, args%uplo, args%n, args%k, c_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -4125,7 +4223,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), x(:)
     complex(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4133,6 +4231,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hbmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhbmv', stat)) return
     call finish(c_zhbmv(lease%handle, args%uplo, args%n, args%k, z_number_or(alpha, 1), args%a, &
                         args%lda, args%x, args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -4183,7 +4283,7 @@ contains
     real(c_float), intent(in), target :: a(:), x(:)
     real(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4191,6 +4291,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_spmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sspmv', stat)) return
     call finish(c_sspmv(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%a, args%x, &
                         args%incx, s_number_or(beta, 0), args%y, args%incy), stat)
@@ -4201,7 +4303,7 @@ contains
     real(c_double), intent(in), target :: a(:), x(:)
     real(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4209,6 +4311,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_spmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dspmv', stat)) return
     call finish(c_dspmv(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%a, args%x, &
                         args%incx, d_number_or(beta, 0), args%y, args%incy), stat)
@@ -4257,7 +4361,7 @@ contains
     complex(c_float), intent(in), target :: a(:), x(:)
     complex(c_float), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4265,6 +4369,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hpmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chpmv', stat)) return
     call finish(c_chpmv(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%a, args%x, &
                         args%incx, c_number_or(beta, 0), args%y, args%incy), stat)
@@ -4275,7 +4381,7 @@ contains
     complex(c_double), intent(in), target :: a(:), x(:)
     complex(c_double), intent(inout), target :: y(:)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: a_view, x_view, y_view
@@ -4283,6 +4389,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call fit_hpmv(args, a_view, x_view, y_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhpmv', stat)) return
     call finish(c_zhpmv(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%a, args%x, &
                         args%incx, z_number_or(beta, 0), args%y, args%incy), stat)
@@ -4331,13 +4439,14 @@ contains
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_syr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ssyr', stat)) return
     call finish(c_ssyr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4348,13 +4457,14 @@ contains
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_syr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dsyr', stat)) return
     call finish(c_dsyr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4365,13 +4475,14 @@ contains
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_syr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csyr', stat)) return
     call finish(c_csyr(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4382,13 +4493,14 @@ contains
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_syr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zsyr', stat)) return
     call finish(c_zsyr(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4469,13 +4581,14 @@ contains
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_her(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cher', stat)) return
     call finish(c_cher(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4486,13 +4599,14 @@ contains
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_her(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zher', stat)) return
     call finish(c_zher(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a, args%lda), stat)
@@ -4539,13 +4653,14 @@ contains
     real(c_float), intent(in), target :: x(:)
     real(c_float), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_spr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sspr', stat)) return
     call finish(c_sspr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -4556,13 +4671,14 @@ contains
     real(c_double), intent(in), target :: x(:)
     real(c_double), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_spr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dspr', stat)) return
     call finish(c_dspr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -4609,13 +4725,14 @@ contains
     complex(c_float), intent(in), target :: x(:)
     complex(c_float), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_hpr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_chpr', stat)) return
     call finish(c_chpr(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -4626,13 +4743,14 @@ contains
     complex(c_double), intent(in), target :: x(:)
     complex(c_double), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, a_view
     call view_array(x_view, x)
     call view_array(a_view, a)
     call fit_hpr(args, x_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zhpr', stat)) return
     call finish(c_zhpr(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                        args%a), stat)
@@ -4679,7 +4797,7 @@ contains
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4687,6 +4805,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_syr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ssyr2', stat)) return
     call finish(c_ssyr2(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4697,7 +4816,7 @@ contains
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4705,6 +4824,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_syr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dsyr2', stat)) return
     call finish(c_dsyr2(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4715,7 +4835,7 @@ contains
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4723,6 +4843,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_syr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csyr2', stat)) return
     call finish(c_csyr2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4733,7 +4854,7 @@ contains
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4741,6 +4862,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_syr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zsyr2', stat)) return
     call finish(c_zsyr2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4825,7 +4947,7 @@ contains
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4833,6 +4955,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_her2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cher2', stat)) return
     call finish(c_cher2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4843,7 +4966,7 @@ contains
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4851,6 +4974,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_her2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zher2', stat)) return
     call finish(c_zher2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a, args%lda), stat)
@@ -4899,7 +5023,7 @@ contains
     real(c_float), intent(in), target :: x(:), y(:)
     real(c_float), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4907,6 +5031,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_spr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sspr2', stat)) return
     call finish(c_sspr2(lease%handle, args%uplo, args%n, s_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4917,7 +5042,7 @@ contains
     real(c_double), intent(in), target :: x(:), y(:)
     real(c_double), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4925,6 +5050,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_spr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dspr2', stat)) return
     call finish(c_dspr2(lease%handle, args%uplo, args%n, d_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4973,7 +5099,7 @@ contains
     complex(c_float), intent(in), target :: x(:), y(:)
     complex(c_float), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4981,6 +5107,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_hpr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_chpr2', stat)) return
     call finish(c_chpr2(lease%handle, args%uplo, args%n, c_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -4991,7 +5118,7 @@ contains
     complex(c_double), intent(in), target :: x(:), y(:)
     complex(c_double), intent(inout), target :: a(:)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view, a_view
@@ -4999,6 +5126,7 @@ contains
     call view_array(y_view, y)
     call view_array(a_view, a)
     call fit_hpr2(args, x_view, y_view, a_view, uplo)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zhpr2', stat)) return
     call finish(c_zhpr2(lease%handle, args%uplo, args%n, z_number_or(alpha, 1), args%x, args%incx, &
                         args%y, args%incy, args%a), stat)
@@ -5466,7 +5594,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5475,6 +5603,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemm', stat)) return
     call finish(c_sgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5485,7 +5615,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5494,6 +5624,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemm', stat)) return
     call finish(c_dgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5504,7 +5636,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5513,6 +5645,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemm', stat)) return
     call finish(c_cgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5523,7 +5657,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5532,6 +5666,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemm', stat)) return
     call finish(c_zgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -5621,7 +5757,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_float), intent(inout), target :: c(:, :, :)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5630,6 +5766,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched', stat)) return
     call finish(c_sgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, s_number_or(alpha, 1), args%a, args%lda, &
@@ -5643,7 +5781,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     real(c_double), intent(inout), target :: c(:, :, :)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5652,6 +5790,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched', stat)) return
     call finish(c_dgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, d_number_or(alpha, 1), args%a, args%lda, &
@@ -5665,7 +5805,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_float), intent(inout), target :: c(:, :, :)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5674,6 +5814,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched', stat)) return
     call finish(c_cgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, c_number_or(alpha, 1), args%a, args%lda, &
@@ -5687,7 +5829,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :, :), b(:, :, :)
     complex(c_double), intent(inout), target :: c(:, :, :)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5696,6 +5838,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm_strided_batched(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched', stat)) return
     call finish(c_zgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, z_number_or(alpha, 1), args%a, args%lda, &
@@ -5799,7 +5943,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5808,6 +5952,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_symm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssymm', stat)) return
     call finish(c_ssymm(lease%handle, args%side, args%uplo, args%m, args%n, s_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, s_number_or(beta, 0), args%c, &
@@ -5819,7 +5965,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5828,6 +5974,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_symm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsymm', stat)) return
     call finish(c_dsymm(lease%handle, args%side, args%uplo, args%m, args%n, d_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, d_number_or(beta, 0), args%c, &
@@ -5839,7 +5987,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5848,6 +5996,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_symm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csymm', stat)) return
     call finish(c_csymm(lease%handle, args%side, args%uplo, args%m, args%n, c_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, c_number_or(beta, 0), args%c, &
@@ -5859,7 +6009,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5868,6 +6018,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_symm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsymm', stat)) return
     call finish(c_zsymm(lease%handle, args%side, args%uplo, args%m, args%n, z_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, z_number_or(beta, 0), args%c, &
@@ -5961,7 +6113,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5970,6 +6122,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_hemm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chemm', stat)) return
     call finish(c_chemm(lease%handle, args%side, args%uplo, args%m, args%n, c_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, c_number_or(beta, 0), args%c, &
@@ -5981,7 +6135,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: side
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5990,6 +6144,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_hemm(args, a_view, b_view, c_view, uplo, side)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhemm', stat)) return
     call finish(c_zhemm(lease%handle, args%side, args%uplo, args%m, args%n, z_number_or(alpha, 1), &
                         args%a, args%lda, args%b, args%ldb, z_number_or(beta, 0), args%c, &
@@ -6043,7 +6199,7 @@ contains
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6051,6 +6207,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_syrk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyrk', stat)) return
     call finish(c_ssyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 0), args%c, &
@@ -6062,7 +6220,7 @@ contains
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6070,6 +6228,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_syrk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyrk', stat)) return
     call finish(c_dsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 0), args%c, &
@@ -6081,7 +6241,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6089,6 +6249,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_syrk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyrk', stat)) return
     call finish(c_csyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         c_number_or(alpha, 1), args%a, args%lda, c_number_or(beta, 0), args%c, &
@@ -6100,7 +6262,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6108,6 +6270,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_syrk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyrk', stat)) return
     call finish(c_zsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         z_number_or(alpha, 1), args%a, args%lda, z_number_or(beta, 0), args%c, &
@@ -6197,7 +6361,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6205,6 +6369,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_herk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cherk', stat)) return
     call finish(c_cherk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 0), args%c, &
@@ -6216,7 +6382,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6224,6 +6390,8 @@ contains
     call view_array(a_view, a)
     call view_array(c_view, c)
     call fit_herk(args, a_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zherk', stat)) return
     call finish(c_zherk(lease%handle, args%uplo, args%trans, args%n, args%k, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 0), args%c, &
@@ -6275,7 +6443,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6284,6 +6452,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyr2k', stat)) return
     call finish(c_ssyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6295,7 +6465,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6304,6 +6474,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyr2k', stat)) return
     call finish(c_dsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6315,7 +6487,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6324,6 +6496,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyr2k', stat)) return
     call finish(c_csyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6335,7 +6509,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6344,6 +6518,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syr2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyr2k', stat)) return
     call finish(c_zsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6437,8 +6613,8 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
-    real(c_float), intent(in), optional :: beta
+    complex(c_float), intent(in), target, optional :: alpha
+    real(c_float), intent(in), target, optional :: beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6447,6 +6623,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cher2k', stat)) return
     call finish(c_cher2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6458,8 +6636,8 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
-    real(c_double), intent(in), optional :: beta
+    complex(c_double), intent(in), target, optional :: alpha
+    real(c_double), intent(in), target, optional :: beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6468,6 +6646,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_her2k(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zher2k', stat)) return
     call finish(c_zher2k(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6523,7 +6703,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6532,6 +6712,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyrkx', stat)) return
     call finish(c_ssyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6543,7 +6725,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6552,6 +6734,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyrkx', stat)) return
     call finish(c_dsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6563,7 +6747,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6572,6 +6756,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyrkx', stat)) return
     call finish(c_csyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6583,7 +6769,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6592,6 +6778,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_syrkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyrkx', stat)) return
     call finish(c_zsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6685,8 +6873,8 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
-    real(c_float), intent(in), optional :: beta
+    complex(c_float), intent(in), target, optional :: alpha
+    real(c_float), intent(in), target, optional :: beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6695,6 +6883,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cherkx', stat)) return
     call finish(c_cherkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6706,8 +6896,8 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
-    real(c_double), intent(in), optional :: beta
+    complex(c_double), intent(in), target, optional :: alpha
+    real(c_double), intent(in), target, optional :: beta
     character(*), intent(in), optional :: trans
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6716,6 +6906,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_herkx(args, a_view, b_view, c_view, uplo, trans)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zherkx', stat)) return
     call finish(c_zherkx(lease%handle, args%uplo, args%trans, args%n, args%k, &
                          z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
@@ -6771,7 +6963,7 @@ contains
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6780,6 +6972,7 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strmm', stat)) return
     call finish(c_strmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -6791,7 +6984,7 @@ contains
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6800,6 +6993,7 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrmm', stat)) return
     call finish(c_dtrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -6811,7 +7005,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6820,6 +7014,7 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrmm', stat)) return
     call finish(c_ctrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -6831,7 +7026,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6840,6 +7035,7 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_trmm(args, a_view, b_view, c_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrmm', stat)) return
     call finish(c_ztrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, args%c, &
@@ -6933,7 +7129,7 @@ contains
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: b(:, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6941,6 +7137,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strsm', stat)) return
     call finish(c_strsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -6951,7 +7148,7 @@ contains
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: b(:, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6959,6 +7156,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrsm', stat)) return
     call finish(c_dtrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -6969,7 +7167,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :)
     complex(c_float), intent(inout), target :: b(:, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6977,6 +7175,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrsm', stat)) return
     call finish(c_ctrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -6987,7 +7186,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :)
     complex(c_double), intent(inout), target :: b(:, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6995,6 +7194,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrsm', stat)) return
     call finish(c_ztrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb), stat)
@@ -7084,7 +7284,7 @@ contains
     real(c_float), intent(in), target :: a(:, :, :)
     real(c_float), intent(inout), target :: b(:, :, :)
     character(*), intent(in) :: uplo
-    real(c_float), intent(in), optional :: alpha
+    real(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7092,6 +7292,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched', stat)) return
     call finish(c_strsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, s_number_or(alpha, 1), args%a, args%lda, &
@@ -7105,7 +7306,7 @@ contains
     real(c_double), intent(in), target :: a(:, :, :)
     real(c_double), intent(inout), target :: b(:, :, :)
     character(*), intent(in) :: uplo
-    real(c_double), intent(in), optional :: alpha
+    real(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7113,6 +7314,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched', stat)) return
     call finish(c_dtrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, d_number_or(alpha, 1), args%a, args%lda, &
@@ -7126,7 +7328,7 @@ contains
     complex(c_float), intent(in), target :: a(:, :, :)
     complex(c_float), intent(inout), target :: b(:, :, :)
     character(*), intent(in) :: uplo
-    complex(c_float), intent(in), optional :: alpha
+    complex(c_float), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7134,6 +7336,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched', stat)) return
     call finish(c_ctrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, c_number_or(alpha, 1), args%a, args%lda, &
@@ -7147,7 +7350,7 @@ contains
     complex(c_double), intent(in), target :: a(:, :, :)
     complex(c_double), intent(inout), target :: b(:, :, :)
     character(*), intent(in) :: uplo
-    complex(c_double), intent(in), optional :: alpha
+    complex(c_double), intent(in), target, optional :: alpha
     character(*), intent(in), optional :: side, trans, diag
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7155,6 +7358,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call fit_trsm_strided_batched(args, a_view, b_view, uplo, side, trans, diag)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched', stat)) return
     call finish(c_ztrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, z_number_or(alpha, 1), args%a, args%lda, &
@@ -7252,7 +7456,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7261,6 +7465,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_geam(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgeam', stat)) return
     call finish(c_sgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         s_number_or(alpha, 1), args%a, args%lda, s_number_or(beta, 1), args%b, &
@@ -7271,7 +7477,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7280,6 +7486,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_geam(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgeam', stat)) return
     call finish(c_dgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         d_number_or(alpha, 1), args%a, args%lda, d_number_or(beta, 1), args%b, &
@@ -7290,7 +7498,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7299,6 +7507,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_geam(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgeam', stat)) return
     call finish(c_cgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         c_number_or(alpha, 1), args%a, args%lda, c_number_or(beta, 1), args%b, &
@@ -7309,7 +7519,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7318,6 +7528,8 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_geam(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgeam', stat)) return
     call finish(c_zgeam(lease%handle, args%transa, args%transb, args%m, args%n, &
                         z_number_or(alpha, 1), args%a, args%lda, z_number_or(beta, 1), args%b, &
@@ -7477,7 +7689,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
-    real(c_float), intent(in), optional :: alpha, beta
+    real(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_sgemm_problem), intent(inout) :: problem
@@ -7487,12 +7699,16 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     ! So that a list with a refused problem is refused too.
-    if (args%verdict%refused) args%m = -1
+    problem%transa = args%transa
+    problem%transb = args%transb
+    problem%m = -1
+    if (refused(args%verdict, lease, 'lblas_sgemm_problem', stat)) return
     problem = lblas_sgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
                                   s_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
                                   s_number_or(beta, 0), args%c, args%ldc)
-    if (refused(args%verdict, lease, 'lblas_sgemm_problem', stat)) return
     call finish(LBLAS_OK, stat)
   end subroutine
 
@@ -7516,7 +7732,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
-    real(c_double), intent(in), optional :: alpha, beta
+    real(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_dgemm_problem), intent(inout) :: problem
@@ -7526,12 +7742,16 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     ! So that a list with a refused problem is refused too.
-    if (args%verdict%refused) args%m = -1
+    problem%transa = args%transa
+    problem%transb = args%transb
+    problem%m = -1
+    if (refused(args%verdict, lease, 'lblas_dgemm_problem', stat)) return
     problem = lblas_dgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
                                   d_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
                                   d_number_or(beta, 0), args%c, args%ldc)
-    if (refused(args%verdict, lease, 'lblas_dgemm_problem', stat)) return
     call finish(LBLAS_OK, stat)
   end subroutine
 
@@ -7555,7 +7775,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_float), intent(in), target :: a(:, :), b(:, :)
     complex(c_float), intent(inout), target :: c(:, :)
-    complex(c_float), intent(in), optional :: alpha, beta
+    complex(c_float), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_cgemm_problem), intent(inout) :: problem
@@ -7565,12 +7785,16 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     ! So that a list with a refused problem is refused too.
-    if (args%verdict%refused) args%m = -1
+    problem%transa = args%transa
+    problem%transb = args%transb
+    problem%m = -1
+    if (refused(args%verdict, lease, 'lblas_cgemm_problem', stat)) return
     problem = lblas_cgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
                                   c_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
                                   c_number_or(beta, 0), args%c, args%ldc)
-    if (refused(args%verdict, lease, 'lblas_cgemm_problem', stat)) return
     call finish(LBLAS_OK, stat)
   end subroutine
 
@@ -7594,7 +7818,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     complex(c_double), intent(in), target :: a(:, :), b(:, :)
     complex(c_double), intent(inout), target :: c(:, :)
-    complex(c_double), intent(in), optional :: alpha, beta
+    complex(c_double), intent(in), target, optional :: alpha, beta
     character(*), intent(in), optional :: transa, transb
     integer(c_int), intent(out), optional :: stat
     type(lblas_zgemm_problem), intent(inout) :: problem
@@ -7604,12 +7828,16 @@ contains
     call view_array(b_view, b)
     call view_array(c_view, c)
     call fit_gemm(args, a_view, b_view, c_view, transa, transb)
+    if (present(alpha)) call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    if (present(beta)) call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     ! So that a list with a refused problem is refused too.
-    if (args%verdict%refused) args%m = -1
+    problem%transa = args%transa
+    problem%transb = args%transb
+    problem%m = -1
+    if (refused(args%verdict, lease, 'lblas_zgemm_problem', stat)) return
     problem = lblas_zgemm_problem(args%transa, args%transb, args%m, args%n, args%k, &
                                   z_number_or(alpha, 1), args%a, args%lda, args%b, args%ldb, &
                                   z_number_or(beta, 0), args%c, args%ldc)
-    if (refused(args%verdict, lease, 'lblas_zgemm_problem', stat)) return
     call finish(LBLAS_OK, stat)
   end subroutine
 

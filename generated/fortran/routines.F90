@@ -2224,8 +2224,7 @@ contains
   recursive subroutine lblas_saxpy_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -2233,6 +2232,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy', stat)) return
     call finish(c_saxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -2240,8 +2240,7 @@ contains
   recursive subroutine lblas_saxpy(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_saxpy_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -2251,8 +2250,7 @@ contains
   recursive subroutine lblas_daxpy_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -2260,6 +2258,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy', stat)) return
     call finish(c_daxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -2267,8 +2266,7 @@ contains
   recursive subroutine lblas_daxpy(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_daxpy_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -2278,8 +2276,7 @@ contains
   recursive subroutine lblas_caxpy_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -2287,6 +2284,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy', stat)) return
     call finish(c_caxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -2294,8 +2292,7 @@ contains
   recursive subroutine lblas_caxpy(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_caxpy_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -2305,8 +2302,7 @@ contains
   recursive subroutine lblas_zaxpy_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -2314,6 +2310,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy', stat)) return
     call finish(c_zaxpy(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy), stat)
   end subroutine
@@ -2321,8 +2318,7 @@ contains
   recursive subroutine lblas_zaxpy(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zaxpy_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -3047,13 +3043,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     real(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_srot', stat)) return
     call finish(c_srot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3062,7 +3060,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     real(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_srot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
                        c, s, stat)
@@ -3072,13 +3070,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     real(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_drot', stat)) return
     call finish(c_drot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3087,7 +3087,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     real(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_drot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
                        c, s, stat)
@@ -3097,14 +3097,16 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c
-    complex(c_float), intent(in) :: s
+    real(c_float), intent(in), target :: c
+    complex(c_float), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_crot', stat)) return
     call finish(c_crot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3113,8 +3115,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c
-    complex(c_float), intent(in) :: s
+    real(c_float), intent(in), target :: c
+    complex(c_float), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_crot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
                        c, s, stat)
@@ -3124,14 +3126,16 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c
-    complex(c_double), intent(in) :: s
+    real(c_double), intent(in), target :: c
+    complex(c_double), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_zrot', stat)) return
     call finish(c_zrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3140,8 +3144,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c
-    complex(c_double), intent(in) :: s
+    real(c_double), intent(in), target :: c
+    complex(c_double), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_zrot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
                        c, s, stat)
@@ -3257,13 +3261,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rrot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_csrot', stat)) return
     call finish(c_csrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3272,7 +3278,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_csrot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, &
                         int(incy, c_int64_t), c, s, stat)
@@ -3282,13 +3288,15 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view, y_view
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_rrot(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'c', c_loc(c))
+    call guard_number(args%verdict, lease, 's', c_loc(s))
     if (refused(args%verdict, lease, 'lblas_zdrot', stat)) return
     call finish(c_zdrot(lease%handle, args%n, args%x, args%incx, args%y, args%incy, c, s), stat)
   end subroutine
@@ -3297,7 +3305,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_zdrot_64(lease, int(n, c_int64_t), x, int(incx, c_int64_t), y, &
                         int(incy, c_int64_t), c, s, stat)
@@ -3610,13 +3618,14 @@ contains
   recursive subroutine lblas_sscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_scal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sscal', stat)) return
     call finish(c_sscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3624,7 +3633,7 @@ contains
   recursive subroutine lblas_sscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3633,13 +3642,14 @@ contains
   recursive subroutine lblas_dscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_scal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dscal', stat)) return
     call finish(c_dscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3647,7 +3657,7 @@ contains
   recursive subroutine lblas_dscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3656,13 +3666,14 @@ contains
   recursive subroutine lblas_cscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_scal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cscal', stat)) return
     call finish(c_cscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3670,7 +3681,7 @@ contains
   recursive subroutine lblas_cscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3679,13 +3690,14 @@ contains
   recursive subroutine lblas_zscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_scal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zscal', stat)) return
     call finish(c_zscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3693,7 +3705,7 @@ contains
   recursive subroutine lblas_zscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3796,13 +3808,14 @@ contains
   recursive subroutine lblas_csscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_rscal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csscal', stat)) return
     call finish(c_csscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3810,7 +3823,7 @@ contains
   recursive subroutine lblas_csscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3819,13 +3832,14 @@ contains
   recursive subroutine lblas_zdscal_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
     type(array_view) :: x_view
     call view_any(x_view, x)
     call take_rscal(args, n, x_view, incx)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zdscal', stat)) return
     call finish(c_zdscal(lease%handle, args%n, alpha, args%x, args%incx), stat)
   end subroutine
@@ -3833,7 +3847,7 @@ contains
   recursive subroutine lblas_zdscal(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zdscal_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), stat)
@@ -3984,8 +3998,7 @@ contains
   recursive subroutine lblas_saxpby_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -3993,6 +4006,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpby(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_saxpby', stat)) return
     call finish(c_saxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -4001,8 +4016,7 @@ contains
   recursive subroutine lblas_saxpby(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_saxpby_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), beta, y, &
@@ -4012,8 +4026,7 @@ contains
   recursive subroutine lblas_daxpby_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4021,6 +4034,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpby(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_daxpby', stat)) return
     call finish(c_daxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -4029,8 +4044,7 @@ contains
   recursive subroutine lblas_daxpby(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_daxpby_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), beta, y, &
@@ -4040,8 +4054,7 @@ contains
   recursive subroutine lblas_caxpby_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4049,6 +4062,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpby(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_caxpby', stat)) return
     call finish(c_caxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -4057,8 +4072,7 @@ contains
   recursive subroutine lblas_caxpby(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_caxpby_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), beta, y, &
@@ -4068,8 +4082,7 @@ contains
   recursive subroutine lblas_zaxpby_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4077,6 +4090,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpby(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zaxpby', stat)) return
     call finish(c_zaxpby(lease%handle, args%n, alpha, args%x, args%incx, beta, args%y, args%incy), &
                 stat)
@@ -4085,8 +4100,7 @@ contains
   recursive subroutine lblas_zaxpby(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zaxpby_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), beta, y, &
@@ -4210,8 +4224,7 @@ contains
   recursive subroutine lblas_shadamard_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4220,6 +4233,8 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_shadamard', stat)) return
     call finish(c_shadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -4228,8 +4243,7 @@ contains
   recursive subroutine lblas_shadamard(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_shadamard_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -4239,8 +4253,7 @@ contains
   recursive subroutine lblas_dhadamard_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4249,6 +4262,8 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dhadamard', stat)) return
     call finish(c_dhadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -4257,8 +4272,7 @@ contains
   recursive subroutine lblas_dhadamard(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dhadamard_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -4268,8 +4282,7 @@ contains
   recursive subroutine lblas_chadamard_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4278,6 +4291,8 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chadamard', stat)) return
     call finish(c_chadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -4286,8 +4301,7 @@ contains
   recursive subroutine lblas_chadamard(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chadamard_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -4297,8 +4311,7 @@ contains
   recursive subroutine lblas_zhadamard_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -4307,6 +4320,8 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_hadamard(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhadamard', stat)) return
     call finish(c_zhadamard(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             beta, args%z, args%incz), stat)
@@ -4315,8 +4330,7 @@ contains
   recursive subroutine lblas_zhadamard(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhadamard_64(lease, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -4448,8 +4462,7 @@ contains
   recursive subroutine lblas_saxpy_dot_64(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4459,6 +4472,7 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy_dot', stat)) return
     call finish(c_saxpy_dot(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             args%z, args%incz, result), stat)
@@ -4467,8 +4481,7 @@ contains
   recursive subroutine lblas_saxpy_dot(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4479,8 +4492,7 @@ contains
   recursive subroutine lblas_daxpy_dot_64(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4490,6 +4502,7 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy_dot', stat)) return
     call finish(c_daxpy_dot(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                             args%z, args%incz, result), stat)
@@ -4498,8 +4511,7 @@ contains
   recursive subroutine lblas_daxpy_dot(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4510,8 +4522,7 @@ contains
   recursive subroutine lblas_caxpy_dotc_64(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4521,6 +4532,7 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy_dotc', stat)) return
     call finish(c_caxpy_dotc(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              args%z, args%incz, result), stat)
@@ -4529,8 +4541,7 @@ contains
   recursive subroutine lblas_caxpy_dotc(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4541,8 +4552,7 @@ contains
   recursive subroutine lblas_zaxpy_dotc_64(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy, incz
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4552,6 +4562,7 @@ contains
     call view_any(y_view, y)
     call view_any(z_view, z)
     call take_axpy_dotc(args, n, x_view, incx, y_view, incy, z_view, incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy_dotc', stat)) return
     call finish(c_zaxpy_dotc(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              args%z, args%incz, result), stat)
@@ -4560,8 +4571,7 @@ contains
   recursive subroutine lblas_zaxpy_dotc(lease, n, alpha, x, incx, y, incy, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy, incz
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4696,8 +4706,7 @@ contains
   recursive subroutine lblas_saxpy_nrm2_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4706,6 +4715,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy_nrm2', stat)) return
     call finish(c_saxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -4714,8 +4724,7 @@ contains
   recursive subroutine lblas_saxpy_nrm2(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4726,8 +4735,7 @@ contains
   recursive subroutine lblas_daxpy_nrm2_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4736,6 +4744,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy_nrm2', stat)) return
     call finish(c_daxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -4744,8 +4753,7 @@ contains
   recursive subroutine lblas_daxpy_nrm2(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4756,8 +4764,7 @@ contains
   recursive subroutine lblas_caxpy_nrm2_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4766,6 +4773,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy_nrm2', stat)) return
     call finish(c_caxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -4774,8 +4782,7 @@ contains
   recursive subroutine lblas_caxpy_nrm2(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4786,8 +4793,7 @@ contains
   recursive subroutine lblas_zaxpy_nrm2_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4796,6 +4802,7 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_axpy_nrm2(args, n, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy_nrm2', stat)) return
     call finish(c_zaxpy_nrm2(lease%handle, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                              result), stat)
@@ -4804,8 +4811,7 @@ contains
   recursive subroutine lblas_zaxpy_nrm2(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4935,8 +4941,7 @@ contains
                                            incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incp, incx, incq, incr, incz
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4949,6 +4954,7 @@ contains
     call view_any(z_view, z)
     call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
                          incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_saxpy2_dot', stat)) return
     call finish(c_saxpy2_dot(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                              args%q, args%incq, args%r, args%incr, args%z, args%incz, result), stat)
@@ -4958,8 +4964,7 @@ contains
                                         incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incp, incx, incq, incr, incz
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     real(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4972,8 +4977,7 @@ contains
                                            incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incp, incx, incq, incr, incz
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -4986,6 +4990,7 @@ contains
     call view_any(z_view, z)
     call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
                          incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_daxpy2_dot', stat)) return
     call finish(c_daxpy2_dot(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                              args%q, args%incq, args%r, args%incr, args%z, args%incz, result), stat)
@@ -4995,8 +5000,7 @@ contains
                                         incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incp, incx, incq, incr, incz
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     real(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -5009,8 +5013,7 @@ contains
                                             z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incp, incx, incq, incr, incz
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -5023,6 +5026,7 @@ contains
     call view_any(z_view, z)
     call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
                          incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_caxpy2_dotc', stat)) return
     call finish(c_caxpy2_dotc(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                               args%q, args%incq, args%r, args%incr, args%z, args%incz, result), &
@@ -5033,8 +5037,7 @@ contains
                                          incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incp, incx, incq, incr, incz
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -5047,8 +5050,7 @@ contains
                                             z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n, incp, incx, incq, incr, incz
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -5061,6 +5063,7 @@ contains
     call view_any(z_view, z)
     call take_axpy2_dotc(args, n, p_view, incp, x_view, incx, q_view, incq, r_view, incr, z_view, &
                          incz)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zaxpy2_dotc', stat)) return
     call finish(c_zaxpy2_dotc(lease%handle, args%n, alpha, args%p, args%incp, args%x, args%incx, &
                               args%q, args%incq, args%r, args%incr, args%z, args%incz, result), &
@@ -5071,8 +5074,7 @@ contains
                                          incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n, incp, incx, incq, incr, incz
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
     integer(c_int), intent(out), optional :: stat
@@ -5414,8 +5416,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5424,6 +5425,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemv', stat)) return
     call finish(c_sgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -5433,8 +5436,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -5447,8 +5449,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5457,6 +5458,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemv', stat)) return
     call finish(c_dgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -5466,8 +5469,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -5480,8 +5482,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5490,6 +5491,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemv', stat)) return
     call finish(c_cgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -5499,8 +5502,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -5513,8 +5515,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5523,6 +5524,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gemv(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemv', stat)) return
     call finish(c_zgemv(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -5532,8 +5535,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -5684,8 +5686,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5695,6 +5696,8 @@ contains
     call view_any(y_view, y)
     call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
                                    stride_x, y_view, incy, stride_y, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemv_strided_batched', stat)) return
     call finish(c_sgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -5706,8 +5709,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemv_strided_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, &
@@ -5722,8 +5724,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5733,6 +5734,8 @@ contains
     call view_any(y_view, y)
     call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
                                    stride_x, y_view, incy, stride_y, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemv_strided_batched', stat)) return
     call finish(c_dgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -5744,8 +5747,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemv_strided_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, &
@@ -5760,8 +5762,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5771,6 +5772,8 @@ contains
     call view_any(y_view, y)
     call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
                                    stride_x, y_view, incy, stride_y, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemv_strided_batched', stat)) return
     call finish(c_cgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -5782,8 +5785,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemv_strided_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, &
@@ -5798,8 +5800,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -5809,6 +5810,8 @@ contains
     call view_any(y_view, y)
     call take_gemv_strided_batched(args, trans, m, n, a_view, lda, stride_a, x_view, incx, &
                                    stride_x, y_view, incy, stride_y, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemv_strided_batched', stat)) return
     call finish(c_zgemv_strided_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, &
                                         args%lda, args%stride_a, args%x, args%incx, args%stride_x, &
@@ -5820,8 +5823,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, incx, stride_x, incy, stride_y, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemv_strided_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, &
@@ -5998,7 +6000,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6007,6 +6009,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemv_batched', stat)) return
     call finish(c_sgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -6017,7 +6021,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemv_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -6030,7 +6034,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6039,6 +6043,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemv_batched', stat)) return
     call finish(c_dgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -6049,7 +6055,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemv_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -6062,7 +6068,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6071,6 +6077,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemv_batched', stat)) return
     call finish(c_cgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -6081,7 +6089,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemv_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -6094,7 +6102,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6103,6 +6111,8 @@ contains
     call view_array(x_view, x)
     call view_array(y_view, y)
     call take_gemv_batched(args, trans, m, n, a_view, lda, x_view, incx, y_view, incy, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemv_batched', stat)) return
     call finish(c_zgemv_batched(lease%handle, args%trans, args%m, args%n, alpha, args%a, args%lda, &
                                 args%x, args%incx, beta, args%y, args%incy, args%count), stat)
@@ -6113,7 +6123,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemv_batched_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -6260,8 +6270,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6270,6 +6279,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgbmv', stat)) return
     call finish(c_sgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -6280,8 +6291,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgbmv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), int(kl, c_int64_t), &
@@ -6294,8 +6304,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6304,6 +6313,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgbmv', stat)) return
     call finish(c_dgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -6314,8 +6325,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgbmv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), int(kl, c_int64_t), &
@@ -6328,8 +6338,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6338,6 +6347,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgbmv', stat)) return
     call finish(c_cgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -6348,8 +6359,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgbmv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), int(kl, c_int64_t), &
@@ -6362,8 +6372,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6372,6 +6381,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_gbmv(args, trans, m, n, kl, ku, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgbmv', stat)) return
     call finish(c_zgbmv(lease%handle, args%trans, args%m, args%n, args%kl, args%ku, alpha, args%a, &
                         args%lda, args%x, args%incx, beta, args%y, args%incy), stat)
@@ -6382,8 +6393,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgbmv_64(lease, trans, int(m, c_int64_t), int(n, c_int64_t), int(kl, c_int64_t), &
@@ -6532,8 +6542,7 @@ contains
   recursive subroutine lblas_sger_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6542,6 +6551,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sger', stat)) return
     call finish(c_sger(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                        args%a, args%lda), stat)
@@ -6550,8 +6560,7 @@ contains
   recursive subroutine lblas_sger(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sger_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6561,8 +6570,7 @@ contains
   recursive subroutine lblas_dger_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6571,6 +6579,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_ger(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dger', stat)) return
     call finish(c_dger(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                        args%a, args%lda), stat)
@@ -6579,8 +6588,7 @@ contains
   recursive subroutine lblas_dger(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dger_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6652,8 +6660,7 @@ contains
   recursive subroutine lblas_cgeru_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6662,6 +6669,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cgeru', stat)) return
     call finish(c_cgeru(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -6670,8 +6678,7 @@ contains
   recursive subroutine lblas_cgeru(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgeru_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6681,8 +6688,7 @@ contains
   recursive subroutine lblas_zgeru_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6691,6 +6697,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_geru(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zgeru', stat)) return
     call finish(c_zgeru(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -6699,8 +6706,7 @@ contains
   recursive subroutine lblas_zgeru(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgeru_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6772,8 +6778,7 @@ contains
   recursive subroutine lblas_cgerc_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6782,6 +6787,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cgerc', stat)) return
     call finish(c_cgerc(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -6790,8 +6796,7 @@ contains
   recursive subroutine lblas_cgerc(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgerc_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6801,8 +6806,7 @@ contains
   recursive subroutine lblas_zgerc_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6811,6 +6815,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_gerc(args, m, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zgerc', stat)) return
     call finish(c_zgerc(lease%handle, args%m, args%n, alpha, args%x, args%incx, args%y, args%incy, &
                         args%a, args%lda), stat)
@@ -6819,8 +6824,7 @@ contains
   recursive subroutine lblas_zgerc(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgerc_64(lease, int(m, c_int64_t), int(n, c_int64_t), alpha, x, &
@@ -6893,8 +6897,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6903,6 +6906,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssymv', stat)) return
     call finish(c_ssymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -6912,8 +6917,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssymv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -6924,8 +6928,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6934,6 +6937,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsymv', stat)) return
     call finish(c_dsymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -6943,8 +6948,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsymv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -6955,8 +6959,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6965,6 +6968,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csymv', stat)) return
     call finish(c_csymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -6974,8 +6979,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csymv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -6986,8 +6990,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -6996,6 +6999,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_symv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsymv', stat)) return
     call finish(c_zsymv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7005,8 +7010,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsymv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -7147,8 +7151,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7157,6 +7160,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chemv', stat)) return
     call finish(c_chemv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7166,8 +7171,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chemv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -7178,8 +7182,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7188,6 +7191,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hemv(args, uplo, n, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhemv', stat)) return
     call finish(c_zhemv(lease%handle, args%uplo, args%n, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7197,8 +7202,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhemv_64(lease, uplo, int(n, c_int64_t), alpha, a, int(lda, c_int64_t), x, &
@@ -7276,8 +7280,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7286,6 +7289,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssbmv', stat)) return
     call finish(c_ssbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7295,8 +7300,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssbmv_64(lease, uplo, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -7309,8 +7313,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7319,6 +7322,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_sbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsbmv', stat)) return
     call finish(c_dsbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7328,8 +7333,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsbmv_64(lease, uplo, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -7412,8 +7416,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7422,6 +7425,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chbmv', stat)) return
     call finish(c_chbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7431,8 +7436,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chbmv_64(lease, uplo, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -7445,8 +7449,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7455,6 +7458,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hbmv(args, uplo, n, k, a_view, lda, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhbmv', stat)) return
     call finish(c_zhbmv(lease%handle, args%uplo, args%n, args%k, alpha, args%a, args%lda, args%x, &
                         args%incx, beta, args%y, args%incy), stat)
@@ -7464,8 +7469,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhbmv_64(lease, uplo, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -7547,8 +7551,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7557,6 +7560,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sspmv', stat)) return
     call finish(c_sspmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -7566,8 +7571,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sspmv_64(lease, uplo, int(n, c_int64_t), alpha, a, x, int(incx, c_int64_t), beta, &
@@ -7578,8 +7582,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7588,6 +7591,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_spmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dspmv', stat)) return
     call finish(c_dspmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -7597,8 +7602,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dspmv_64(lease, uplo, int(n, c_int64_t), alpha, a, x, int(incx, c_int64_t), beta, &
@@ -7673,8 +7677,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7683,6 +7686,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chpmv', stat)) return
     call finish(c_chpmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -7692,8 +7697,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chpmv_64(lease, uplo, int(n, c_int64_t), alpha, a, x, int(incx, c_int64_t), beta, &
@@ -7704,8 +7708,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7714,6 +7717,8 @@ contains
     call view_any(x_view, x)
     call view_any(y_view, y)
     call take_hpmv(args, uplo, n, a_view, x_view, incx, y_view, incy)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhpmv', stat)) return
     call finish(c_zhpmv(lease%handle, args%uplo, args%n, alpha, args%a, args%x, args%incx, beta, &
                         args%y, args%incy), stat)
@@ -7723,8 +7728,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhpmv_64(lease, uplo, int(n, c_int64_t), alpha, a, x, int(incx, c_int64_t), beta, &
@@ -7799,8 +7803,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7808,6 +7811,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_syr(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ssyr', stat)) return
     call finish(c_ssyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -7817,8 +7821,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssyr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, &
@@ -7829,8 +7832,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7838,6 +7840,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_syr(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dsyr', stat)) return
     call finish(c_dsyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -7847,8 +7850,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsyr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, &
@@ -7859,8 +7861,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7868,6 +7869,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_syr(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csyr', stat)) return
     call finish(c_csyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -7877,8 +7879,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csyr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, &
@@ -7889,8 +7890,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -7898,6 +7898,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_syr(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zsyr', stat)) return
     call finish(c_zsyr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -7907,8 +7908,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsyr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, &
@@ -8041,7 +8041,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8050,6 +8050,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_her(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cher', stat)) return
     call finish(c_cher(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -8059,7 +8060,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8071,7 +8072,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, lda
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8080,6 +8081,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_her(args, uplo, n, x_view, incx, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zher', stat)) return
     call finish(c_zher(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a, &
                        args%lda), stat)
@@ -8089,7 +8091,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, lda
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8163,8 +8165,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8172,6 +8173,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_spr(args, uplo, n, x_view, incx, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sspr', stat)) return
     call finish(c_sspr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -8180,8 +8182,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sspr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, stat)
@@ -8191,8 +8192,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8200,6 +8200,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_spr(args, uplo, n, x_view, incx, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dspr', stat)) return
     call finish(c_dspr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -8208,8 +8209,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dspr_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), a, stat)
@@ -8277,7 +8277,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8286,6 +8286,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_hpr(args, uplo, n, x_view, incx, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_chpr', stat)) return
     call finish(c_chpr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -8294,7 +8295,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8305,7 +8306,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8314,6 +8315,7 @@ contains
     call view_any(x_view, x)
     call view_any(a_view, a)
     call take_hpr(args, uplo, n, x_view, incx, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zhpr', stat)) return
     call finish(c_zhpr(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%a), stat)
   end subroutine
@@ -8322,7 +8324,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -8391,8 +8393,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8401,6 +8402,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ssyr2', stat)) return
     call finish(c_ssyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8410,8 +8412,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssyr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8422,8 +8423,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8432,6 +8432,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dsyr2', stat)) return
     call finish(c_dsyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8441,8 +8442,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsyr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8453,8 +8453,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8463,6 +8462,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_csyr2', stat)) return
     call finish(c_csyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8472,8 +8472,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csyr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8484,8 +8483,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8494,6 +8492,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_syr2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zsyr2', stat)) return
     call finish(c_zsyr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8503,8 +8502,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsyr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8641,8 +8639,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8651,6 +8648,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_cher2', stat)) return
     call finish(c_cher2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8660,8 +8658,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cher2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8672,8 +8669,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8682,6 +8678,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_her2(args, uplo, n, x_view, incx, y_view, incy, a_view, lda)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zher2', stat)) return
     call finish(c_zher2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a, args%lda), stat)
@@ -8691,8 +8688,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zher2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8767,8 +8763,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8777,6 +8772,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_sspr2', stat)) return
     call finish(c_sspr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -8786,8 +8782,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sspr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8798,8 +8793,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8808,6 +8802,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_spr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dspr2', stat)) return
     call finish(c_dspr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -8817,8 +8812,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dspr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8893,8 +8887,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8903,6 +8896,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_chpr2', stat)) return
     call finish(c_chpr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -8912,8 +8906,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chpr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -8924,8 +8917,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -8934,6 +8926,7 @@ contains
     call view_any(y_view, y)
     call view_any(a_view, a)
     call take_hpr2(args, uplo, n, x_view, incx, y_view, incy, a_view)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_zhpr2', stat)) return
     call finish(c_zhpr2(lease%handle, args%uplo, args%n, alpha, args%x, args%incx, args%y, &
                         args%incy, args%a), stat)
@@ -8943,8 +8936,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, incx, incy
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhpr2_64(lease, uplo, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), y, &
@@ -9704,8 +9696,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -9714,6 +9705,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemm', stat)) return
     call finish(c_sgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -9724,8 +9717,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemm_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -9738,8 +9730,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -9748,6 +9739,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemm', stat)) return
     call finish(c_dgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -9758,8 +9751,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemm_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -9772,8 +9764,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -9782,6 +9773,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemm', stat)) return
     call finish(c_cgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -9792,8 +9785,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemm_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -9806,8 +9798,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -9816,6 +9807,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_gemm(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemm', stat)) return
     call finish(c_zgemm(lease%handle, args%transa, args%transb, args%m, args%n, args%k, alpha, &
                         args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -9826,8 +9819,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemm_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -9978,8 +9970,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -9989,6 +9980,8 @@ contains
     call view_any(c_view, c)
     call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
                                    ldb, stride_b, c_view, ldc, stride_c, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemm_strided_batched', stat)) return
     call finish(c_sgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -10001,8 +9994,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemm_strided_batched_64(lease, transa, transb, int(m, c_int64_t), &
@@ -10018,8 +10010,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10029,6 +10020,8 @@ contains
     call view_any(c_view, c)
     call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
                                    ldb, stride_b, c_view, ldc, stride_c, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemm_strided_batched', stat)) return
     call finish(c_dgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -10041,8 +10034,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemm_strided_batched_64(lease, transa, transb, int(m, c_int64_t), &
@@ -10058,8 +10050,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10069,6 +10060,8 @@ contains
     call view_any(c_view, c)
     call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
                                    ldb, stride_b, c_view, ldc, stride_c, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemm_strided_batched', stat)) return
     call finish(c_cgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -10081,8 +10074,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemm_strided_batched_64(lease, transa, transb, int(m, c_int64_t), &
@@ -10098,8 +10090,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10109,6 +10100,8 @@ contains
     call view_any(c_view, c)
     call take_gemm_strided_batched(args, transa, transb, m, n, k, a_view, lda, stride_a, b_view, &
                                    ldb, stride_b, c_view, ldc, stride_c, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemm_strided_batched', stat)) return
     call finish(c_zgemm_strided_batched(lease%handle, args%transa, args%transb, args%m, args%n, &
                                         args%k, alpha, args%a, args%lda, args%stride_a, args%b, &
@@ -10121,8 +10114,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, stride_a, ldb, stride_b, ldc, stride_c, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemm_strided_batched_64(lease, transa, transb, int(m, c_int64_t), &
@@ -10300,7 +10292,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10310,6 +10302,8 @@ contains
     call view_array(c_view, c)
     call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
                            count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgemm_batched', stat)) return
     call finish(c_sgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -10321,7 +10315,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgemm_batched_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -10335,7 +10329,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10345,6 +10339,8 @@ contains
     call view_array(c_view, c)
     call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
                            count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgemm_batched', stat)) return
     call finish(c_dgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -10356,7 +10352,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgemm_batched_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -10370,7 +10366,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10380,6 +10376,8 @@ contains
     call view_array(c_view, c)
     call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
                            count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgemm_batched', stat)) return
     call finish(c_cgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -10391,7 +10389,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgemm_batched_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -10405,7 +10403,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10415,6 +10413,8 @@ contains
     call view_array(c_view, c)
     call take_gemm_batched(args, transa, transb, m, n, k, a_view, lda, b_view, ldb, c_view, ldc, &
                            count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgemm_batched', stat)) return
     call finish(c_zgemm_batched(lease%handle, args%transa, args%transb, args%m, args%n, args%k, &
                                 alpha, args%a, args%lda, args%b, args%ldb, beta, args%c, args%ldc, &
@@ -10426,7 +10426,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), b(:), c(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgemm_batched_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
@@ -10582,8 +10582,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10592,6 +10591,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssymm', stat)) return
     call finish(c_ssymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10602,8 +10603,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssymm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10616,8 +10616,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10626,6 +10625,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsymm', stat)) return
     call finish(c_dsymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10636,8 +10637,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsymm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10650,8 +10650,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10660,6 +10659,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csymm', stat)) return
     call finish(c_csymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10670,8 +10671,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csymm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10684,8 +10684,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10694,6 +10693,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_symm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsymm', stat)) return
     call finish(c_zsymm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10704,8 +10705,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsymm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10856,8 +10856,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10866,6 +10865,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_chemm', stat)) return
     call finish(c_chemm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10876,8 +10877,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_chemm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10890,8 +10890,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -10900,6 +10899,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_hemm(args, side, uplo, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zhemm', stat)) return
     call finish(c_zhemm(lease%handle, args%side, args%uplo, args%m, args%n, alpha, args%a, &
                         args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -10910,8 +10911,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zhemm_64(lease, side, uplo, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -10993,8 +10993,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11002,6 +11001,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyrk', stat)) return
     call finish(c_ssyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11011,8 +11012,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssyrk_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11023,8 +11023,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11032,6 +11031,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyrk', stat)) return
     call finish(c_dsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11041,8 +11042,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsyrk_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11053,8 +11053,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11062,6 +11061,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyrk', stat)) return
     call finish(c_csyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11071,8 +11072,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csyrk_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11083,8 +11083,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11092,6 +11091,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_syrk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyrk', stat)) return
     call finish(c_zsyrk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11101,8 +11102,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsyrk_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11239,7 +11239,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -11248,6 +11248,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cherk', stat)) return
     call finish(c_cherk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11257,7 +11259,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     complex(c_float), intent(in), target :: a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -11269,7 +11271,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldc
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -11278,6 +11280,8 @@ contains
     call view_any(a_view, a)
     call view_any(c_view, c)
     call take_herk(args, uplo, trans, n, k, a_view, lda, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zherk', stat)) return
     call finish(c_zherk(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                         args%lda, beta, args%c, args%ldc), stat)
@@ -11287,7 +11291,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldc
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     complex(c_double), intent(in), target :: a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -11364,8 +11368,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11374,6 +11377,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyr2k', stat)) return
     call finish(c_ssyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11384,8 +11389,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssyr2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11398,8 +11402,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11408,6 +11411,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyr2k', stat)) return
     call finish(c_dsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11418,8 +11423,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsyr2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11432,8 +11436,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11442,6 +11445,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyr2k', stat)) return
     call finish(c_csyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11452,8 +11457,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csyr2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11466,8 +11470,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11476,6 +11479,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syr2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyr2k', stat)) return
     call finish(c_zsyr2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11486,8 +11491,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsyr2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11638,9 +11642,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_float), intent(in) :: beta
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11649,6 +11652,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cher2k', stat)) return
     call finish(c_cher2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11659,9 +11664,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_float), intent(in) :: beta
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cher2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11674,9 +11678,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_double), intent(in) :: beta
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11685,6 +11688,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_her2k(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zher2k', stat)) return
     call finish(c_zher2k(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11695,9 +11700,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_double), intent(in) :: beta
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zher2k_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11784,8 +11788,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11794,6 +11797,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_ssyrkx', stat)) return
     call finish(c_ssyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11804,8 +11809,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ssyrkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11818,8 +11822,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11828,6 +11831,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dsyrkx', stat)) return
     call finish(c_dsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11838,8 +11843,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dsyrkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11852,8 +11856,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11862,6 +11865,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_csyrkx', stat)) return
     call finish(c_csyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11872,8 +11877,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_csyrkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -11886,8 +11890,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -11896,6 +11899,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_syrkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zsyrkx', stat)) return
     call finish(c_zsyrkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -11906,8 +11911,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zsyrkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -12058,9 +12062,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_float), intent(in) :: beta
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12069,6 +12072,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cherkx', stat)) return
     call finish(c_cherkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -12079,9 +12084,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_float), intent(in) :: beta
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: beta
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cherkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -12094,9 +12098,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_double), intent(in) :: beta
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12105,6 +12108,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_herkx(args, uplo, trans, n, k, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zherkx', stat)) return
     call finish(c_zherkx(lease%handle, args%uplo, args%trans, args%n, args%k, alpha, args%a, &
                          args%lda, args%b, args%ldb, beta, args%c, args%ldc), stat)
@@ -12115,9 +12120,8 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo, trans
     integer(c_int32_t), intent(in) :: n, k, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
-    real(c_double), intent(in) :: beta
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: beta
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zherkx_64(lease, uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, &
@@ -12204,8 +12208,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12214,6 +12217,7 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strmm', stat)) return
     call finish(c_strmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -12224,8 +12228,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_strmm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12238,8 +12241,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12248,6 +12250,7 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrmm', stat)) return
     call finish(c_dtrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -12258,8 +12261,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dtrmm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12272,8 +12274,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12282,6 +12283,7 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrmm', stat)) return
     call finish(c_ctrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -12292,8 +12294,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ctrmm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12306,8 +12307,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12316,6 +12316,7 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_trmm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrmm', stat)) return
     call finish(c_ztrmm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb, args%c, args%ldc), stat)
@@ -12326,8 +12327,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ztrmm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12482,8 +12482,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12491,6 +12490,7 @@ contains
     call view_any(a_view, a)
     call view_any(b_view, b)
     call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strsm', stat)) return
     call finish(c_strsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -12501,8 +12501,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_strsm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12514,8 +12513,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12523,6 +12521,7 @@ contains
     call view_any(a_view, a)
     call view_any(b_view, b)
     call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrsm', stat)) return
     call finish(c_dtrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -12533,8 +12532,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dtrsm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12546,8 +12544,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12555,6 +12552,7 @@ contains
     call view_any(a_view, a)
     call view_any(b_view, b)
     call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrsm', stat)) return
     call finish(c_ctrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -12565,8 +12563,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ctrsm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12578,8 +12575,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12587,6 +12583,7 @@ contains
     call view_any(a_view, a)
     call view_any(b_view, b)
     call take_trsm(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrsm', stat)) return
     call finish(c_ztrsm(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, args%n, &
                         alpha, args%a, args%lda, args%b, args%ldb), stat)
@@ -12597,8 +12594,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ztrsm_64(lease, side, uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t), &
@@ -12740,8 +12736,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12750,6 +12745,7 @@ contains
     call view_any(b_view, b)
     call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
                                    b_view, ldb, stride_b, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strsm_strided_batched', stat)) return
     call finish(c_strsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -12761,8 +12757,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_strsm_strided_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -12776,8 +12771,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12786,6 +12780,7 @@ contains
     call view_any(b_view, b)
     call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
                                    b_view, ldb, stride_b, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrsm_strided_batched', stat)) return
     call finish(c_dtrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -12797,8 +12792,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dtrsm_strided_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -12812,8 +12806,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12822,6 +12815,7 @@ contains
     call view_any(b_view, b)
     call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
                                    b_view, ldb, stride_b, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrsm_strided_batched', stat)) return
     call finish(c_ctrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -12833,8 +12827,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ctrsm_strided_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -12848,8 +12841,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -12858,6 +12850,7 @@ contains
     call view_any(b_view, b)
     call take_trsm_strided_batched(args, side, uplo, trans, diag, m, n, a_view, lda, stride_a, &
                                    b_view, ldb, stride_b, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrsm_strided_batched', stat)) return
     call finish(c_ztrsm_strided_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, &
                                         args%m, args%n, alpha, args%a, args%lda, args%stride_a, &
@@ -12869,8 +12862,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, ldb, stride_b, count
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_ztrsm_strided_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -13034,7 +13026,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13042,6 +13034,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_strsm_batched', stat)) return
     call finish(c_strsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -13053,7 +13046,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_strsm_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -13066,7 +13059,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13074,6 +13067,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_dtrsm_batched', stat)) return
     call finish(c_dtrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -13085,7 +13079,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_dtrsm_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -13098,7 +13092,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13106,6 +13100,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ctrsm_batched', stat)) return
     call finish(c_ctrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -13117,7 +13112,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_ctrsm_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -13130,7 +13125,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13138,6 +13133,7 @@ contains
     call view_array(a_view, a)
     call view_array(b_view, b)
     call take_trsm_batched(args, side, uplo, trans, diag, m, n, a_view, lda, b_view, ldb, count)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
     if (refused(args%verdict, lease, 'lblas_ztrsm_batched', stat)) return
     call finish(c_ztrsm_batched(lease%handle, args%side, args%uplo, args%trans, args%diag, args%m, &
                                 args%n, alpha, args%a, args%lda, args%b, args%ldb, args%count), &
@@ -13149,7 +13145,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     type(c_ptr), intent(in), target :: a(:), b(:)
     integer(c_int), intent(out), optional :: stat
     call lblas_ztrsm_batched_64(lease, side, uplo, trans, diag, int(m, c_int64_t), &
@@ -13292,8 +13288,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13302,6 +13297,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_sgeam', stat)) return
     call finish(c_sgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -13312,8 +13309,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_sgeam_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -13326,8 +13322,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13336,6 +13331,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_dgeam', stat)) return
     call finish(c_dgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -13346,8 +13343,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_dgeam_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -13360,8 +13356,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13370,6 +13365,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_cgeam', stat)) return
     call finish(c_cgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -13380,8 +13377,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_cgeam_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -13394,8 +13390,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     type(c_arguments) :: args
@@ -13404,6 +13399,8 @@ contains
     call view_any(b_view, b)
     call view_any(c_view, c)
     call take_geam(args, transa, transb, m, n, a_view, lda, b_view, ldb, c_view, ldc)
+    call guard_number(args%verdict, lease, 'alpha', c_loc(alpha))
+    call guard_number(args%verdict, lease, 'beta', c_loc(beta))
     if (refused(args%verdict, lease, 'lblas_zgeam', stat)) return
     call finish(c_zgeam(lease%handle, args%transa, args%transb, args%m, args%n, alpha, args%a, &
                         args%lda, beta, args%b, args%ldb, args%c, args%ldc), stat)
@@ -13414,8 +13411,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, ldc
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), beta, b(ANY_SHAPE)
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
     call lblas_zgeam_64(lease, transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha, a, &
@@ -14749,8 +14745,7 @@ contains
   recursive subroutine lblas_saxpy_64_32(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14760,8 +14755,7 @@ contains
   recursive subroutine lblas_saxpy_32_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14771,8 +14765,7 @@ contains
   recursive subroutine lblas_daxpy_64_32(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14782,8 +14775,7 @@ contains
   recursive subroutine lblas_daxpy_32_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14793,8 +14785,7 @@ contains
   recursive subroutine lblas_caxpy_64_32(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14804,8 +14795,7 @@ contains
   recursive subroutine lblas_caxpy_32_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14815,8 +14805,7 @@ contains
   recursive subroutine lblas_zaxpy_64_32(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -14826,8 +14815,7 @@ contains
   recursive subroutine lblas_zaxpy_32_64(lease, n, alpha, x, incx, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -15411,7 +15399,7 @@ contains
     integer(c_int64_t), intent(in) :: n
     real(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_srot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15421,7 +15409,7 @@ contains
     integer(c_int32_t), intent(in) :: n
     real(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_srot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15431,7 +15419,7 @@ contains
     integer(c_int64_t), intent(in) :: n
     real(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_drot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15441,7 +15429,7 @@ contains
     integer(c_int32_t), intent(in) :: n
     real(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_drot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15451,8 +15439,8 @@ contains
     integer(c_int64_t), intent(in) :: n
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c
-    complex(c_float), intent(in) :: s
+    real(c_float), intent(in), target :: c
+    complex(c_float), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_crot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15462,8 +15450,8 @@ contains
     integer(c_int32_t), intent(in) :: n
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c
-    complex(c_float), intent(in) :: s
+    real(c_float), intent(in), target :: c
+    complex(c_float), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_crot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15473,8 +15461,8 @@ contains
     integer(c_int64_t), intent(in) :: n
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c
-    complex(c_double), intent(in) :: s
+    real(c_double), intent(in), target :: c
+    complex(c_double), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_zrot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15484,8 +15472,8 @@ contains
     integer(c_int32_t), intent(in) :: n
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c
-    complex(c_double), intent(in) :: s
+    real(c_double), intent(in), target :: c
+    complex(c_double), intent(in), target :: s
     integer(c_int), intent(out), optional :: stat
     call lblas_zrot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15579,7 +15567,7 @@ contains
     integer(c_int64_t), intent(in) :: n
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_csrot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15589,7 +15577,7 @@ contains
     integer(c_int32_t), intent(in) :: n
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_float), intent(in) :: c, s
+    real(c_float), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_csrot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15599,7 +15587,7 @@ contains
     integer(c_int64_t), intent(in) :: n
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_zdrot_64(lease, n, x, int(incx, c_int64_t), y, int(incy, c_int64_t), c, s, stat)
   end subroutine
@@ -15609,7 +15597,7 @@ contains
     integer(c_int32_t), intent(in) :: n
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
-    real(c_double), intent(in) :: c, s
+    real(c_double), intent(in), target :: c, s
     integer(c_int), intent(out), optional :: stat
     call lblas_zdrot_64(lease, int(n, c_int64_t), x, incx, y, incy, c, s, stat)
   end subroutine
@@ -15737,7 +15725,7 @@ contains
   recursive subroutine lblas_sscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15747,7 +15735,7 @@ contains
   recursive subroutine lblas_sscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     real(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15757,7 +15745,7 @@ contains
   recursive subroutine lblas_dscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15767,7 +15755,7 @@ contains
   recursive subroutine lblas_dscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     real(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15777,7 +15765,7 @@ contains
   recursive subroutine lblas_cscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15787,7 +15775,7 @@ contains
   recursive subroutine lblas_cscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
+    complex(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15797,7 +15785,7 @@ contains
   recursive subroutine lblas_zscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15807,7 +15795,7 @@ contains
   recursive subroutine lblas_zscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
+    complex(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15897,7 +15885,7 @@ contains
   recursive subroutine lblas_csscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15907,7 +15895,7 @@ contains
   recursive subroutine lblas_csscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15917,7 +15905,7 @@ contains
   recursive subroutine lblas_zdscal_64_32(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -15927,7 +15915,7 @@ contains
   recursive subroutine lblas_zdscal_32_64(lease, n, alpha, x, incx, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(inout), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     integer(c_int), intent(out), optional :: stat
@@ -16049,8 +16037,7 @@ contains
   recursive subroutine lblas_saxpby_64_32(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16061,8 +16048,7 @@ contains
   recursive subroutine lblas_saxpby_32_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16072,8 +16058,7 @@ contains
   recursive subroutine lblas_daxpby_64_32(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16084,8 +16069,7 @@ contains
   recursive subroutine lblas_daxpby_32_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16095,8 +16079,7 @@ contains
   recursive subroutine lblas_caxpby_64_32(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16107,8 +16090,7 @@ contains
   recursive subroutine lblas_caxpby_32_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16118,8 +16100,7 @@ contains
   recursive subroutine lblas_zaxpby_64_32(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16130,8 +16111,7 @@ contains
   recursive subroutine lblas_zaxpby_32_64(lease, n, alpha, x, incx, beta, y, incy, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16233,8 +16213,7 @@ contains
   recursive subroutine lblas_shadamard_64_32(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy, incz
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16245,8 +16224,7 @@ contains
   recursive subroutine lblas_shadamard_32_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy, incz
     real(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16256,8 +16234,7 @@ contains
   recursive subroutine lblas_dhadamard_64_32(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy, incz
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16268,8 +16245,7 @@ contains
   recursive subroutine lblas_dhadamard_32_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy, incz
     real(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16279,8 +16255,7 @@ contains
   recursive subroutine lblas_chadamard_64_32(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy, incz
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16291,8 +16266,7 @@ contains
   recursive subroutine lblas_chadamard_32_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy, incz
     complex(c_float), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16302,8 +16276,7 @@ contains
   recursive subroutine lblas_zhadamard_64_32(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy, incz
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16314,8 +16287,7 @@ contains
   recursive subroutine lblas_zhadamard_32_64(lease, n, alpha, x, incx, y, incy, beta, z, incz, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy, incz
     complex(c_double), intent(inout), target :: z(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -16430,8 +16402,7 @@ contains
                                              stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy, incz
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16444,8 +16415,7 @@ contains
                                              stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy, incz
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16458,8 +16428,7 @@ contains
                                              stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy, incz
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16472,8 +16441,7 @@ contains
                                              stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy, incz
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16486,8 +16454,7 @@ contains
                                               stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy, incz
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
@@ -16500,8 +16467,7 @@ contains
                                               stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy, incz
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
@@ -16514,8 +16480,7 @@ contains
                                               stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy, incz
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
@@ -16528,8 +16493,7 @@ contains
                                               stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy, incz
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
@@ -16645,8 +16609,7 @@ contains
   recursive subroutine lblas_saxpy_nrm2_64_32(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16658,8 +16621,7 @@ contains
   recursive subroutine lblas_saxpy_nrm2_32_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16670,8 +16632,7 @@ contains
   recursive subroutine lblas_daxpy_nrm2_64_32(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16683,8 +16644,7 @@ contains
   recursive subroutine lblas_daxpy_nrm2_32_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16695,8 +16655,7 @@ contains
   recursive subroutine lblas_caxpy_nrm2_64_32(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16708,8 +16667,7 @@ contains
   recursive subroutine lblas_caxpy_nrm2_32_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16720,8 +16678,7 @@ contains
   recursive subroutine lblas_zaxpy_nrm2_64_32(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16733,8 +16690,7 @@ contains
   recursive subroutine lblas_zaxpy_nrm2_32_64(lease, n, alpha, x, incx, y, incy, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16842,8 +16798,7 @@ contains
                                               z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incp, incx, incq, incr, incz
     real(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16857,8 +16812,7 @@ contains
                                               z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incp, incx, incq, incr, incz
     real(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_float), intent(inout) :: result
@@ -16871,8 +16825,7 @@ contains
                                               z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incp, incx, incq, incr, incz
     real(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16886,8 +16839,7 @@ contains
                                               z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incp, incx, incq, incr, incz
     real(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     real(c_double), intent(inout) :: result
@@ -16900,8 +16852,7 @@ contains
                                                incr, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incp, incx, incq, incr, incz
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
@@ -16915,8 +16866,7 @@ contains
                                                incr, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incp, incx, incq, incr, incz
     complex(c_float), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_float), intent(inout) :: result
@@ -16929,8 +16879,7 @@ contains
                                                incr, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incp, incx, incq, incr, incz
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
@@ -16944,8 +16893,7 @@ contains
                                                incr, z, incz, result, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, p(ANY_SHAPE), q(ANY_SHAPE), z(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incp, incx, incq, incr, incz
     complex(c_double), intent(inout), target :: x(ANY_SHAPE), r(ANY_SHAPE)
     complex(c_double), intent(inout) :: result
@@ -17223,8 +17171,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17237,8 +17184,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17251,8 +17197,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17265,8 +17210,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17279,8 +17223,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17293,8 +17236,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17307,8 +17249,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17321,8 +17262,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17447,8 +17387,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17462,8 +17401,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_x, stride_y
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17478,8 +17416,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17494,8 +17431,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17509,8 +17445,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_x, stride_y
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17525,8 +17460,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17541,8 +17475,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17556,8 +17489,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_x, stride_y
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17572,8 +17504,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17588,8 +17519,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17603,8 +17533,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_x, stride_y
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17619,8 +17548,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17635,8 +17563,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17650,8 +17577,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_x, stride_y
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17666,8 +17592,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17682,8 +17607,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17697,8 +17621,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_x, stride_y
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17713,8 +17636,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17729,8 +17651,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17744,8 +17665,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_x, stride_y
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17760,8 +17680,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17776,8 +17695,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, incx, stride_x, incy, stride_y
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17791,8 +17709,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, incx, incy, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_x, stride_y
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -17807,8 +17724,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, stride_a, stride_x, stride_y, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18215,7 +18131,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int32_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18228,7 +18144,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    real(c_float), intent(in) :: alpha, beta
+    real(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int64_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18242,7 +18158,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int32_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18255,7 +18171,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    real(c_double), intent(in) :: alpha, beta
+    real(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int64_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18269,7 +18185,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int32_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18282,7 +18198,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    complex(c_float), intent(in) :: alpha, beta
+    complex(c_float), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int64_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18296,7 +18212,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, lda, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int32_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18309,7 +18225,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, lda, count
-    complex(c_double), intent(in) :: alpha, beta
+    complex(c_double), intent(in), target :: alpha, beta
     type(c_ptr), intent(in), target :: a(:), x(:), y(:)
     integer(c_int64_t), intent(in) :: incx, incy
     integer(c_int), intent(out), optional :: stat
@@ -18431,8 +18347,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18445,8 +18360,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18460,8 +18374,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18474,8 +18387,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18489,8 +18401,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18503,8 +18414,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18518,8 +18428,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int64_t), intent(in) :: m, n, kl, ku, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18532,8 +18441,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: trans
     integer(c_int32_t), intent(in) :: m, n, kl, ku, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18661,8 +18569,7 @@ contains
   recursive subroutine lblas_sger_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18673,8 +18580,7 @@ contains
   recursive subroutine lblas_sger_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18685,8 +18591,7 @@ contains
   recursive subroutine lblas_dger_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18697,8 +18602,7 @@ contains
   recursive subroutine lblas_dger_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18757,8 +18661,7 @@ contains
   recursive subroutine lblas_cgeru_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18769,8 +18672,7 @@ contains
   recursive subroutine lblas_cgeru_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18781,8 +18683,7 @@ contains
   recursive subroutine lblas_zgeru_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18793,8 +18694,7 @@ contains
   recursive subroutine lblas_zgeru_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18853,8 +18753,7 @@ contains
   recursive subroutine lblas_cgerc_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18865,8 +18764,7 @@ contains
   recursive subroutine lblas_cgerc_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18877,8 +18775,7 @@ contains
   recursive subroutine lblas_zgerc_64_32(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int64_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18889,8 +18786,7 @@ contains
   recursive subroutine lblas_zgerc_32_64(lease, m, n, alpha, x, incx, y, incy, a, lda, stat)
     type(lblas_lease), intent(in) :: lease
     integer(c_int32_t), intent(in) :: m, n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18951,8 +18847,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18965,8 +18860,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18979,8 +18873,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -18993,8 +18886,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19007,8 +18899,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19021,8 +18912,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19035,8 +18925,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19049,8 +18938,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19175,8 +19063,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19189,8 +19076,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19203,8 +19089,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19217,8 +19102,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19287,8 +19171,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19301,8 +19184,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19315,8 +19197,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19329,8 +19210,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19399,8 +19279,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19413,8 +19292,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19427,8 +19305,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, k, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19441,8 +19318,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, k, lda
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19510,8 +19386,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19523,8 +19398,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19535,8 +19409,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19548,8 +19421,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19610,8 +19482,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19623,8 +19494,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19635,8 +19505,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19648,8 +19517,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), x(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: y(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19710,8 +19578,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19722,8 +19589,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19734,8 +19600,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19746,8 +19611,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19758,8 +19622,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19770,8 +19633,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19782,8 +19644,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19794,8 +19655,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -19906,7 +19766,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
@@ -19918,7 +19778,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
@@ -19930,7 +19790,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
@@ -19942,7 +19802,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
@@ -20004,8 +19864,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20016,8 +19875,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20028,8 +19886,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20040,8 +19897,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20100,7 +19956,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
@@ -20112,7 +19968,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
+    real(c_float), intent(in), target :: alpha
     complex(c_float), intent(in), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
@@ -20124,7 +19980,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
@@ -20136,7 +19992,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
+    real(c_double), intent(in), target :: alpha
     complex(c_double), intent(in), target :: x(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
@@ -20196,8 +20052,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20209,8 +20064,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20222,8 +20076,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20235,8 +20088,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20248,8 +20100,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20261,8 +20112,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20274,8 +20124,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20287,8 +20136,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20404,8 +20252,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20417,8 +20264,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20430,8 +20276,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20443,8 +20288,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n, lda
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20508,8 +20352,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20521,8 +20364,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20533,8 +20375,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20546,8 +20387,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     real(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20608,8 +20448,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20621,8 +20460,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_float), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20633,8 +20471,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int64_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -20646,8 +20483,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: uplo
     integer(c_int32_t), intent(in) :: n
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: x(ANY_SHAPE), y(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, x(ANY_SHAPE), y(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: incx, incy
     complex(c_double), intent(inout), target :: a(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21253,8 +21089,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_b, stride_c
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21269,8 +21104,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_float), intent(in) :: alpha, beta
-    real(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_b, stride_c
     real(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21286,8 +21120,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_b, stride_c
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21302,8 +21135,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    real(c_double), intent(in) :: alpha, beta
-    real(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_b, stride_c
     real(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21319,8 +21151,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_b, stride_c
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21335,8 +21166,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_float), intent(in) :: alpha, beta
-    complex(c_float), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_b, stride_c
     complex(c_float), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21352,8 +21182,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int32_t), intent(in) :: stride_a, stride_b, stride_c
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21368,8 +21197,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: transa, transb
     integer(c_int32_t), intent(in) :: m, n, k, lda, ldb, ldc, count
-    complex(c_double), intent(in) :: alpha, beta
-    complex(c_double), intent(in), target :: a(ANY_SHAPE), b(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE), b(ANY_SHAPE), beta
     integer(c_int64_t), intent(in) :: stride_a, stride_b, stride_c
     complex(c_double), intent(inout), target :: c(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21517,8 +21345,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: stride_a, stride_b
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21532,8 +21359,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    real(c_float), intent(in) :: alpha
-    real(c_float), intent(in), target :: a(ANY_SHAPE)
+    real(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: stride_a, stride_b
     real(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21548,8 +21374,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: stride_a, stride_b
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21563,8 +21388,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    real(c_double), intent(in) :: alpha
-    real(c_double), intent(in), target :: a(ANY_SHAPE)
+    real(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: stride_a, stride_b
     real(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21579,8 +21403,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: stride_a, stride_b
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21594,8 +21417,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_float), intent(in) :: alpha
-    complex(c_float), intent(in), target :: a(ANY_SHAPE)
+    complex(c_float), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: stride_a, stride_b
     complex(c_float), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21610,8 +21432,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int64_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int32_t), intent(in) :: stride_a, stride_b
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat
@@ -21625,8 +21446,7 @@ contains
     type(lblas_lease), intent(in) :: lease
     character(*), intent(in) :: side, uplo, trans, diag
     integer(c_int32_t), intent(in) :: m, n, lda, ldb, count
-    complex(c_double), intent(in) :: alpha
-    complex(c_double), intent(in), target :: a(ANY_SHAPE)
+    complex(c_double), intent(in), target :: alpha, a(ANY_SHAPE)
     integer(c_int64_t), intent(in) :: stride_a, stride_b
     complex(c_double), intent(inout), target :: b(ANY_SHAPE)
     integer(c_int), intent(out), optional :: stat

@@ -15,6 +15,10 @@ LBLAS_API lblas_status lblas_refuse(lblas_lease *lease, const char *routine, con
 LBLAS_API lblas_status lblas_guard_host(lblas_lease *lease, const char *routine,
                                         const char *argument, const void *memory, size_t bytes);
 
+/* Whether the guards know the host to be unable to read a number that the binding was given by
+ * reference. It is 0 for a lease that is not valid, which is not reported. */
+LBLAS_API int lblas_is_gpu_memory(lblas_lease *lease, const void *memory);
+
 /* The length of lblas_device_name. It is 0 for a lease that is not valid, which is not reported. */
 LBLAS_API size_t lblas_device_name_length(lblas_lease *lease);
 

@@ -34,6 +34,7 @@ lblas_status lb_lease_open(lb_pool *pool, const lb_claim *claim, lb_lease *paren
     lease->parent = parent;
     lease->forks = 0;
     memset(lease->buffer, 0, sizeof lease->buffer);
+    memset(lease->host_pages, 0, sizeof lease->host_pages);
     lease->failure.status = LBLAS_OK;
     if (parent)
         parent->forks++;

@@ -77,7 +77,8 @@ typedef struct lb_lease {
     struct lb_lease *parent; /* of a fork */
     int forks;
     lb_buffer buffer[LB_BUFFERS];
-    lblas_error failure; /* the first; only its status is set until then */
+    uintptr_t host_pages[4]; /* the latest that is_out_of_reach found to be plain memory */
+    lblas_error failure;     /* the first; only its status is set until then */
 } lb_lease;
 
 /* Whether a fork has its parent's handle and lane. */
@@ -184,6 +185,8 @@ struct lb_backend {
     lblas_status (*check_memory)(lb_lease *lease, const char *name, const void *memory,
                                  size_t bytes, bool on_host, lb_addresses *usable);
     bool (*find_allocation)(const void *memory, lb_allocation *allocation); /* false if unknown */
+    /* Whether the host cannot read a number. It needs no enter, and is NULL for the host. */
+    bool (*is_out_of_reach)(lb_lease *lease, const void *memory);
     lblas_status (*transfer)(lb_lease *lease, const lb_transfer *transfer);
     lblas_status (*fill)(lb_lease *lease, void *to, int64_t count, const void *value, size_t size);
 

@@ -48,6 +48,16 @@ lblas_status lblas_guard_host(lblas_lease *lease, const char *routine, const cha
     return lb_leave(&visit, status);
 }
 
+int lblas_is_gpu_memory(lblas_lease *lease, const void *memory)
+{
+    lb_visit visit;
+    if (lb_find(&visit, lease, __func__) != LBLAS_OK)
+        return false;
+    const lb_backend *backend = visit.lease->device->backend;
+    return backend->is_out_of_reach && visit.lease->settings->guards != LB_GUARDS_OFF &&
+           backend->is_out_of_reach(visit.lease, memory);
+}
+
 size_t lblas_device_name_length(lblas_lease *lease)
 {
     lb_visit visit;

@@ -61,6 +61,7 @@ const lb_backend lb_gpu_backend = {
     .free = lb_cuda_free,
     .check_memory = lb_cuda_check_memory,
     .find_allocation = lb_cuda_find_allocation,
+    .is_out_of_reach = lb_cuda_is_out_of_reach,
     .transfer = lb_cuda_transfer,
     .fill = fill,
     .run = run,

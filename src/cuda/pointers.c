@@ -1,10 +1,13 @@
 /* Whether a GPU can use some memory, by what the driver knows of it. */
 #include <errno.h>
+#include <string.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
 #include "core/guard.h"
 #include "cuda/state.h"
+
+enum { SMALLEST_PAGE = 4096 };
 
 typedef struct {
     unsigned type; /* a CUmemorytype; 0 for memory that the driver does not know */
@@ -26,6 +29,11 @@ static lblas_status look_up(CUdeviceptr address, facts *known)
     void *answers[] = {&known->type, &known->ordinal,       &known->managed,     &known->start,
                        &known->size, &known->mapping_start, &known->mapping_size};
     return LB_CU(PointerGetAttributes, sizeof asked / sizeof *asked, asked, answers, address);
+}
+
+static bool is_on_a_gpu(const facts *known)
+{
+    return known->type == CU_MEMORYTYPE_DEVICE && !known->managed;
 }
 
 typedef enum { UNREADABLE, READABLE, UNKNOWN } readability;
@@ -106,7 +114,7 @@ lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void 
     LB_TRY(look_up(address, &known));
     if (!known.type)
         return on_host ? LBLAS_OK : check_unknown(lease, name, memory, bytes);
-    bool on_a_gpu = known.type == CU_MEMORYTYPE_DEVICE && !known.managed;
+    bool on_a_gpu = is_on_a_gpu(&known);
     if (on_host && on_a_gpu)
         return LB_REFUSE(name, "%s = %p is GPU memory, but must be the host's", name, memory);
     if (on_a_gpu && known.ordinal != lease->device->ordinal && !is_reachable(address))
@@ -121,6 +129,22 @@ lblas_status lb_cuda_check_memory(lb_lease *lease, const char *name, const void 
                              name, memory);
     }
     return check_extent(name, address, bytes, known, usable);
+}
+
+/* Scalars mostly lie on the stack or among the program's constants, so few need asking about. */
+bool lb_cuda_is_out_of_reach(lb_lease *lease, const void *memory)
+{
+    uintptr_t *pages = lease->host_pages;
+    uintptr_t page = (uintptr_t)memory / SMALLEST_PAGE;
+    for (size_t i = 0; i < sizeof lease->host_pages / sizeof *pages; i++)
+        if (pages[i] == page)
+            return false;
+    facts known;
+    if (look_up(lb_address(memory), &known) == LBLAS_OK && !known.type) {
+        memmove(pages + 1, pages, sizeof lease->host_pages - sizeof *pages);
+        *pages = page;
+    }
+    return is_on_a_gpu(&known);
 }
 
 bool lb_cuda_find_allocation(const void *memory, lb_allocation *allocation)

@@ -140,5 +140,6 @@ LB_CUDA_PART(free);
 LB_CUDA_PART(transfer);
 LB_CUDA_PART(check_memory);
 LB_CUDA_PART(find_allocation);
+LB_CUDA_PART(is_out_of_reach);
 
 #endif

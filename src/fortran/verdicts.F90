@@ -5,7 +5,7 @@ module leaseblas_verdicts
   use leaseblas_errors
   implicit none
   private
-  public :: call_verdict, start, object, refused, take_option
+  public :: call_verdict, start, object, refused, take_option, guard_number
 
   ! The format of a reason.
   character(*), parameter, public :: words = '(*(g0))'
@@ -17,6 +17,13 @@ module leaseblas_verdicts
     character(32) :: argument
     character(200) :: reason
   end type
+
+  interface
+    integer(c_int) function c_is_gpu_memory(lease, memory) bind(C, name='lblas_is_gpu_memory')
+      import
+      type(c_ptr), value :: lease, memory
+    end function
+  end interface
 
 contains
 
@@ -45,6 +52,17 @@ contains
     refused = verdict%refused
     if (refused) call lblas_refuse(lease, routine, verdict%argument, verdict%reason, stat)
   end function
+
+  ! A scalar that is about to be read, and may be an element of a device array.
+  recursive subroutine guard_number(verdict, lease, name, address)
+    type(call_verdict), intent(inout) :: verdict
+    type(lblas_lease), intent(in) :: lease
+    character(*), intent(in) :: name
+    type(c_ptr), value :: address
+    if (c_is_gpu_memory(lease%handle, address) == 0) return
+    verdict%open = .not. verdict%refused
+    call object(verdict, name, name//' is GPU memory, but must be the host''s: use the _dev twin')
+  end subroutine
 
   ! An option is its first letter, in upper case; an absent one is the first of the letters. If it
   ! is none of them, shapes have no meaning: the verdict is closed, so that C names the option.

@@ -30,6 +30,7 @@ contains
 #endif
     call integers(x)
     call places_of_indices(x)
+    if (lblas_device(lease) /= LBLAS_DEVICE_HOST) call places_of_scalars()
     call reports()
     call check(holds(c(1, :), spread(-one, 1, 5)), 'refusals leave c alone')
     call check(holds(y, spread(-one, 1, 12)), 'refusals leave y alone')
@@ -180,6 +181,26 @@ contains
     call lblas_iamin(lease, x, wide, stat)
     call check_refused('result', 'lblas_idamin: result ')
     call lblas_free(lease, memory)
+  end subroutine
+
+  subroutine places_of_scalars()
+    type(lblas_dgemm_problem) :: list(1)
+    real(dp), pointer :: pinned
+    call lblas_dscal(lease, 12, x(2), y, 1, stat)
+    call check_refused('alpha', 'lblas_dscal: alpha is GPU memory, but must be the host''s')
+    call lblas_gemm(lease, a, b, c, beta=x(2), stat=stat)
+    call check_refused('beta', 'lblas_dgemm: beta is GPU memory')
+    call lblas_gemm(lease, a, b, c, x(2), transa='?', stat=stat)
+    call check_refused('alpha', 'lblas_dgemm: alpha is GPU memory')
+    call lblas_gemm_problem(lease, list(1), a, b, c, alpha=x(2), stat=stat)
+    call check_refused('alpha', 'lblas_dgemm_problem: alpha is GPU memory')
+    call lblas_gemm_grouped(lease, list, stat)
+    call check_refused('m', 'lblas_dgemm_grouped: problem 0: m = -1')
+    call lblas_alloc_pinned(lease, pinned)
+    pinned = one
+    call lblas_scal(lease, y, pinned, stat)
+    call check(stat == LBLAS_OK, 'a scalar may be pinned')
+    call lblas_free_pinned(lease, pinned)
   end subroutine
 
   subroutine remember(error)
