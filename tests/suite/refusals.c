@@ -69,6 +69,9 @@ static void spoil_pointer(trial *t, int i)
     }
     for (int k = 0; k < routine->scalars && call.dev && routine->operand[i].intent != LB_IN; k++) {
         call = t->call;
+        /* A complex scalar would run past the allocation of a real result. */
+        if (is_tight() && lb_size_of(call.scalar[k].type) > lb_size_of(a->type))
+            continue;
         call.scalar[k].den = (char *)a->data + lb_span_bytes(a) - lb_size_of(a->type);
         expect_refusal(t, &call, routine->operand[i].name);
     }
