@@ -81,7 +81,7 @@ template <class T, lb_tile_shape shape> struct tile {
                     add_product(sum[i][j], left, right[j]);
             }
         };
-        constexpr int together = !is_complex<T> ? 4 : down * by > 2 ? 1 : 2;
+        constexpr int together = !is_complex<T> ? 4 : down * by > 2 ? 1 : sizeof(T) / 4;
         if (together > 1 && width == depth) {
 #pragma unroll(together)
             for (int k = 0; k < depth; k += 8 * slices)
