@@ -75,6 +75,7 @@ static lblas_status set_up(lb_cuda_device *device, int ordinal)
         .double_cost =
             attribute(ordinal, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO),
         .l2_cache = attribute(ordinal, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)};
+    LB_TRY(LB_CU(DriverGetVersion, &device->traits.driver));
     device->reads_pageable = attribute(ordinal, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS);
     device->max_pitch = (size_t)attribute(ordinal, CU_DEVICE_ATTRIBUTE_MAX_PITCH);
     device->base.workspace = (size_t)(device->traits.capability >= 90 ? 32 : 4) << 20;

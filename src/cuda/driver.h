@@ -20,6 +20,7 @@
     X(DevicePrimaryCtxGetState, 7000)                                                              \
     X(DevicePrimaryCtxRelease, 11000)                                                              \
     X(DevicePrimaryCtxRetain, 7000)                                                                \
+    X(DriverGetVersion, 2020)                                                                      \
     X(EventCreate, 2000)                                                                           \
     X(EventDestroy, 4000)                                                                          \
     X(EventQuery, 2000)                                                                            \

@@ -16,6 +16,7 @@ typedef struct {
     int processors;
     int shared_memory; /* the most that one block can have */
     int double_cost;   /* of double-precision arithmetic, in operations of single precision */
+    int driver;        /* 12030 for that of CUDA 12.3 */
     int64_t l2_cache;
 } lb_gpu_traits;
 

@@ -35,6 +35,13 @@ static unsigned or_one(unsigned dimension)
     return dimension ? dimension : 1;
 }
 
+/* See wait_for_earlier_kernels. Graphs take such an edge from CUDA 12.3 on. The program's own get
+ * none, since cudaGraphGetEdges of CUDA 12 fails on a graph that has one. */
+static bool may_start_early(const lb_gpu *gpu)
+{
+    return !gpu->capturing || (gpu->lease->recording && gpu->traits->driver >= 12030);
+}
+
 lblas_status lb_launch(lb_gpu *gpu, lb_kernel *kernel, lb_type type, lb_grid grid,
                        const void *params)
 {
@@ -49,9 +56,7 @@ lblas_status lb_launch(lb_gpu *gpu, lb_kernel *kernel, lb_type type, lb_grid gri
     lb_note_route(gpu->lease, kernel->name);
     CUlaunchAttribute attributes[2];
     unsigned count = 0;
-    /* See wait_for_earlier_kernels. Graphs take such an edge only from CUDA 12.3 on, and gain
-     * little from it. */
-    if (loaded->waits_by_itself && !gpu->capturing)
+    if (loaded->waits_by_itself && may_start_early(gpu))
         attributes[count++] =
             (CUlaunchAttribute){.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
                                 .value.programmaticStreamSerializationAllowed = 1};

@@ -8,12 +8,12 @@ START_TEST(both_sides_of_each_threshold)
 {
     EXPECT_RIGHT("?axpby n=1024", "?axpby n=4099 offset=1 dev=2 capture=1", "?axpby n=9001 beta=0",
                  "?hadamard n=2051 inplace=1 beta=0 dev=2", "?hadamard n=5000 incx=-2 incy=0",
-                 "?axpy_nrm2 n=4096", "?axpy_nrm2 n=4097 dev=2 capture=1", "?axpy_nrm2 n=9 alpha=0",
-                 "daxpy_dot n=2730 inplace=1", "daxpy_dot n=2731 inplace=1 dev=2 capture=1",
-                 "caxpy_dotc n=7001 incy=-1 incz=2", "zaxpy2_dotc n=819 inplace=2",
-                 "zaxpy2_dotc n=820 inplace=1 dev=2 capture=1", "saxpy2_dot n=30003 offset=3",
-                 "?normalize n=8192", "?normalize n=8193 incx=-3",
-                 "snormalize n=16385 dev=1 capture=1");
+                 "?axpy_nrm2 n=12288", "?axpy_nrm2 n=12289 dev=2 capture=1",
+                 "?axpy_nrm2 n=9 alpha=0", "daxpy_dot n=8192 inplace=1",
+                 "daxpy_dot n=8193 inplace=1 dev=2 capture=1", "caxpy_dotc n=9001 incy=-1 incz=2",
+                 "zaxpy2_dotc n=2457 inplace=2", "zaxpy2_dotc n=2458 inplace=1 dev=2 capture=1",
+                 "saxpy2_dot n=30003 offset=3", "?normalize n=12288", "?normalize n=12289 incx=-3",
+                 "snormalize n=24577 dev=1 capture=1");
     if (!is_tight())
         EXPECT_RIGHT("daxpy2_dot n=300007 inplace=1 dev=2", "dnormalize n=2200001 dev=1");
 }

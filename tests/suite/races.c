@@ -2,12 +2,12 @@
 #include "suite/conformance.h"
 
 static const char *const calls[] = {
-    "ddot n=9000",
-    "isamax n=20001",
-    "dznrm2 n=5000",
+    "ddot n=13000",
+    "isamax n=25001",
+    "dznrm2 n=7000",
     "daxpy2_dot n=9000 inplace=1",
     "dnormalize n=5000",
-    "cnormalize n=9000",
+    "cnormalize n=13000",
     "dgemv trans=T m=70",
     "ztrmv n=70",
     "dgbmv m=2500 kl=3 ku=4",

@@ -156,6 +156,7 @@ template <class T, class F> __device__ void sum_and_divide(const lb_fused_params
 
 template <class T, class F> __device__ void fused(const lb_fused_params &p)
 {
+    admit_next_kernel_if_small();
     if constexpr (F::divides)
         sum_and_divide<T, F>(p);
     else

@@ -62,9 +62,18 @@ __device__ inline bool arrives_last(unsigned *counter, unsigned blocks)
     __syncthreads();
     bool last = false;
     if (threadIdx.x == 0) {
+        unsigned before;
+#if __CUDA_ARCH__ >= 700
+        asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;"
+                     : "=r"(before)
+                     : "l"(counter), "r"(blocks - 1)
+                     : "memory");
+#else
         __threadfence();
-        last = atomicInc(counter, blocks - 1) == blocks - 1;
+        before = atomicInc(counter, blocks - 1);
         __threadfence();
+#endif
+        last = before == blocks - 1;
     }
     return __syncthreads_or(last);
 }

@@ -33,4 +33,12 @@ __device__ inline void let_next_kernel_start()
 #endif
 }
 
+// A grid that leaves most of the device idle lets the next kernel be set up at once. That one still
+// waits for this one's end before it touches memory.
+__device__ inline void admit_next_kernel_if_small()
+{
+    if (gridDim.x <= 128)
+        let_next_kernel_start();
+}
+
 } // namespace lb

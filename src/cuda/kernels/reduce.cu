@@ -93,6 +93,7 @@ template <bool packed, class T, class A> __device__ A sweep(const lb_reduce_para
 
 template <class T, class A> __device__ void reduce(const lb_reduce_params &p)
 {
+    admit_next_kernel_if_small();
     bool packed = p.incx == 1 && p.incy == 1 && is_packable(static_cast<const T *>(p.x)) &&
                   is_packable(static_cast<const T *>(p.y));
     merge_grid(p, packed ? sweep<true, T, A>(p) : sweep<false, T, A>(p), blockIdx.x, gridDim.x,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel.cuh"
+#include "overlap.cuh"
 #include "reduce.h"
 
 namespace lb

@@ -32,14 +32,6 @@ template <class T> __device__ T updated(T term, T beta, T old, bool is_real)
     return is_real ? make<T>(real(sum)) : sum;
 }
 
-// A grid that leaves most of the device idle lets the next kernel be set up at once. That one still
-// waits for this one's end before it touches memory.
-__device__ inline void admit_next_kernel_if_small()
-{
-    if (gridDim.x <= 128)
-        let_next_kernel_start();
-}
-
 __device__ inline void prefetch(const void *address)
 {
     asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(address)));
