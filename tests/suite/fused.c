@@ -12,8 +12,8 @@ START_TEST(both_sides_of_each_threshold)
                  "?axpy_nrm2 n=9 alpha=0", "daxpy_dot n=8192 inplace=1",
                  "daxpy_dot n=8193 inplace=1 dev=2 capture=1", "caxpy_dotc n=9001 incy=-1 incz=2",
                  "zaxpy2_dotc n=2457 inplace=2", "zaxpy2_dotc n=2458 inplace=1 dev=2 capture=1",
-                 "saxpy2_dot n=30003 offset=3", "?normalize n=12288", "?normalize n=12289 incx=-3",
-                 "snormalize n=24577 dev=1 capture=1");
+                 "saxpy2_dot n=30003 offset=3", "?normalize n=8192", "?normalize n=8193 incx=-3",
+                 "snormalize n=16385 dev=1 capture=1");
     if (!is_tight())
         EXPECT_RIGHT("daxpy2_dot n=300007 inplace=1 dev=2", "dnormalize n=2200001 dev=1");
 }

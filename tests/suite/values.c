@@ -93,7 +93,7 @@ START_TEST(reductions_are_right_across_their_grids)
 {
     EXPECT_RIGHT("?dot n=12288", "?dot n=12289", "?dotc n=6144 dev=1",
                  "?dotc n=6145 dev=1 capture=1", "?dotu n=1200007 incx=-1 offset=1",
-                 "ddot n=2300003", "sasum n=24576", "sasum n=24577", "dzasum n=600011 incx=2",
+                 "ddot n=2300003", "sasum n=16384", "sasum n=16385", "dzasum n=600011 incx=2",
                  "snrm2 n=4500007 dev=1 capture=1", "dznrm2 n=600011", "isamax n=4500007 offset=3",
                  "izamin n=600011 dev=1");
 }

@@ -10,8 +10,9 @@
 
 extern lb_module lb_module_reduce;
 
-/* With up to two vectors of this many bytes, one block is done before several could have met. */
-enum { ONE_BLOCK_BYTES = 96 << 10, BLOCK_BYTES = 16 << 10 };
+/* One block is done with this many bytes before several could have met; with three times as many
+ * if they lie in several vectors, whose loads overlap. */
+enum { ONE_BLOCK_BYTES = 64 << 10, BLOCK_BYTES = 16 << 10 };
 
 /* After this long the host waits as the program's CUDA flags say, and so learns of a fault. */
 static const double spin_seconds = 1e-3;
@@ -60,7 +61,7 @@ lblas_status lb_reduce_collect(lb_gpu *gpu, const lb_call *call)
 unsigned lb_reduce_prepare(lb_gpu *gpu, const lb_call *call, int vectors, lb_reduce_params *params)
 {
     int64_t bytes = call->n * lb_size_of(call->type);
-    int64_t blocks = bytes * lb_max(2, vectors) <= 2 * ONE_BLOCK_BYTES
+    int64_t blocks = bytes * vectors <= (int64_t)(vectors > 1 ? 3 : 1) * ONE_BLOCK_BYTES
                          ? 1
                          : lb_min(lb_ceil_div(bytes, vectors > 2 ? BLOCK_BYTES / 2 : BLOCK_BYTES),
                                   (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors);
