@@ -39,6 +39,17 @@ static inline int64_t lb_span_bytes(const lb_operand *a)
 /* Whether two operands, neither empty and with spans that fit, store elements in the same bytes. */
 bool lb_overlap(const lb_operand *a, const lb_operand *b);
 
+/* Some elements of a vector. */
+static inline lb_operand lb_stretch_of(const lb_operand *x, int64_t first, int64_t length)
+{
+    lb_operand stretch = *x;
+    int64_t lowest = lb_column(x, x->ld < 0 ? first + length - 1 : first);
+    stretch.data = (char *)x->data + lowest * lb_size_of(x->type);
+    stretch.cols = length;
+    stretch.ld = length == 1 ? 1 : x->ld;
+    return stretch;
+}
+
 /* A plain column-major block. */
 static inline lb_operand lb_block(lb_type type, const void *data, int64_t rows, int64_t cols,
                                   int64_t ld)

@@ -34,16 +34,9 @@ lb_call lb_piece_of(const lb_call *call, int64_t first, int64_t length)
 {
     lb_call piece = *call;
     piece.n = length;
-    for (int i = 0; i < call->routine->operands; i++) {
-        lb_operand *x = &piece.operand[i];
-        if (x->storage != LB_VECTOR)
-            continue;
-        int64_t lowest = lb_column(x, x->ld < 0 ? first + length - 1 : first);
-        x->data = (char *)x->data + lowest * lb_size_of(x->type);
-        x->cols = length;
-        if (length == 1)
-            x->ld = 1;
-    }
+    for (int i = 0; i < call->routine->operands; i++)
+        if (call->operand[i].storage == LB_VECTOR)
+            piece.operand[i] = lb_stretch_of(&call->operand[i], first, length);
     return piece;
 }
 

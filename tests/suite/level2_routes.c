@@ -49,13 +49,18 @@ START_TEST(products_with_bands)
     /* The band misses much of y. */
     EXPECT_RIGHT("?gbmv m=3000 n=90 kl=7 ku=2", "?gbmv m=90 n=3000 kl=2 ku=7 beta=0",
                  "?gbmv m=20000 n=90 kl=300 ku=20", "?gbmv m=90 n=20000 kl=20 ku=300");
+    /* Most of y lies past the end of the band. */
+    EXPECT_RIGHT("dgbmv trans=N m=32870 n=70 kl=32 ku=9", "dgbmv trans=N m=32871 n=70 kl=32 ku=9",
+                 "?gbmv trans=N m=40001 n=70 kl=32 ku=9 incy=-2 beta=0",
+                 "?gbmv trans=C m=70 n=40001 kl=32 ku=9 beta=1",
+                 "?gbmv trans=T m=70 n=40001 kl=32 ku=9 incy=-1 dev=2 capture=1");
     /* Wider ones go by tiles, unless they are long. */
     EXPECT_RIGHT("?tbmv n=1201 k=40 diag=U");
     EXPECT_RIGHT_ON_GPU("ztbmv n=20992 k=40 diag=N", "zhbmv n=26000 k=40", "dsbmv n=4000 k=300",
-                        "ctbmv n=1500 k=300 diag=N", "zgbmv trans=N m=73728 n=9000 kl=100 ku=43",
-                        "zgbmv trans=N m=74240 n=9000 kl=100 ku=44",
-                        "zgbmv trans=C m=5000 n=131072 kl=55 ku=200",
-                        "zgbmv trans=C m=5000 n=131584 kl=55 ku=201");
+                        "ctbmv n=1500 k=300 diag=N", "sgbmv trans=N m=73728 n=42000 kl=100 ku=43",
+                        "sgbmv trans=N m=74240 n=42000 kl=100 ku=44",
+                        "sgbmv trans=T m=99000 n=131072 kl=55 ku=200",
+                        "sgbmv trans=T m=99000 n=131584 kl=55 ku=201");
 }
 END_TEST
 
@@ -63,7 +68,8 @@ START_TEST(short_columns)
 {
     EXPECT_RIGHT("?gemv trans=N m=64 n=2049 beta=0 dev=2",
                  "?gemv trans=N m=3 n=5000 pad=2 capture=1", "?gemv trans=N m=1 n=9001 incx=-1",
-                 "sger m=64 n=300", "dger m=128 n=70 pad=1", "cgeru m=3 n=2000 incy=-2",
+                 "sger m=64 n=300", "sger m=64 n=13001", "cgeru m=100 n=1500",
+                 "dger m=128 n=70 pad=1", "cgeru m=3 n=2000 incy=-2",
                  "zgerc m=256 n=30 dev=2 capture=1");
     EXPECT_RIGHT_ON_GPU("zgemv trans=N m=7 n=100003");
 }

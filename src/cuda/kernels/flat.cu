@@ -8,11 +8,11 @@ namespace lb
 
 template <class T> struct flat_thread {
     static constexpr int depth = LB_FLAT_DEPTH(sizeof(T));
-    const int rows, row, col, cols_at_once;
+    const int rows, row, col, cols_at_once, per_block;
 
-    __device__ explicit flat_thread(int64_t rows)
+    __device__ explicit flat_thread(int64_t rows, int elements = depth)
         : rows(int(rows)), row(threadIdx.x % unsigned(rows)), col(threadIdx.x / unsigned(rows)),
-          cols_at_once(LB_FLAT_THREADS / unsigned(rows))
+          cols_at_once(LB_FLAT_THREADS / unsigned(rows)), per_block(elements * cols_at_once)
     {
     }
 
@@ -22,7 +22,6 @@ template <class T> struct flat_thread {
     __device__ void each(T *a, int64_t ld, int64_t cols, unsigned block, unsigned blocks,
                          Factor factor, Use use) const
     {
-        const int per_block = depth * cols_at_once;
         for (int64_t first = int64_t(block) * per_block + col; first < cols && col < cols_at_once;
              first += int64_t(blocks) * per_block) {
             T *stored = a + first * ld + row;
@@ -85,7 +84,7 @@ template <class T> __device__ void flat_matvec(const lb_flat_matvec_params &p)
 
 template <class T> __device__ void flat_outer(const lb_flat_outer_params &p)
 {
-    const flat_thread<T> thread(p.a.rows);
+    const flat_thread<T> thread(p.a.rows, p.depth);
     const T alpha = value_of<T>(p.alpha), x = *element<T>(p.x, thread.row);
     if (is_zero(alpha))
         return;

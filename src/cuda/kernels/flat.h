@@ -23,6 +23,7 @@ typedef struct {
     lb_operand a;
     lb_strided x, y;
     lb_scalar alpha;
+    int depth;      /* elements of a thread, up to LB_FLAT_DEPTH */
     bool conjugate; /* y */
 } lb_flat_outer_params;
 

@@ -7,9 +7,9 @@
 
 extern lb_module lb_module_flat;
 
-static lb_grid grid_for(const lb_operand *a, int64_t most_blocks)
+static lb_grid grid_for(const lb_operand *a, int depth, int64_t most_blocks)
 {
-    int64_t per_block = LB_FLAT_THREADS / a->rows * LB_FLAT_DEPTH(lb_size_of(a->type));
+    int64_t per_block = LB_FLAT_THREADS / a->rows * depth;
     return (lb_grid){.blocks = (unsigned)lb_min(lb_ceil_div(a->cols, per_block), most_blocks),
                      .threads = LB_FLAT_THREADS};
 }
@@ -19,7 +19,8 @@ lblas_status lb_route_flat_matvec(lb_gpu *gpu, const lb_call *call)
     static lb_kernel kernel = {.module = &lb_module_flat, .name = "flat_matvec"};
     lb_flat_matvec_params params = {.product = lb_matvec_of(call), .counter = gpu->counters};
     const lb_operand *a = &params.product.a;
-    lb_grid grid = grid_for(a, (int64_t)LB_FLAT_RESIDENT * gpu->traits->processors);
+    lb_grid grid = grid_for(a, LB_FLAT_DEPTH(lb_size_of(a->type)),
+                            (int64_t)LB_FLAT_RESIDENT * gpu->traits->processors);
     lb_scratch sums;
     LB_TRY(lb_scratch_take(gpu, grid.blocks * a->rows * lb_size_of(a->type), &sums));
     params.sums = sums.memory;
@@ -36,5 +37,9 @@ lblas_status lb_route_flat_outer(lb_gpu *gpu, const lb_call *call)
                                    .y = lb_strided_of(&call->operand[1]),
                                    .alpha = call->scalar[0],
                                    .conjugate = call->routine->id == LB_GERC};
-    return lb_launch(gpu, &kernel, call->type, grid_for(&params.a, INT32_MAX), &params);
+    /* A small matrix is spread over all the processors. */
+    int64_t depth = lb_ceil_div(grid_for(&params.a, 1, INT32_MAX).blocks, gpu->traits->processors);
+    params.depth = (int)lb_min(depth, LB_FLAT_DEPTH(lb_size_of(call->type)));
+    return lb_launch(gpu, &kernel, call->type, grid_for(&params.a, params.depth, INT32_MAX),
+                     &params);
 }

@@ -2,6 +2,7 @@
 #ifndef LB_CUDA_ROUTES_MATVEC_H
 #define LB_CUDA_ROUTES_MATVEC_H
 
+#include "core/extent.h"
 #include "cuda/kernels/matvec.h"
 #include "cuda/routes/route.h"
 
@@ -17,5 +18,14 @@ lb_route lb_route_smallvec;
 
 /* For band storage with up to LB_BANDVEC_MOST_DIAGONALS. */
 lb_route lb_route_bandvec;
+
+/* The leading elements of y that get a term from a general band. */
+static inline int64_t lb_outputs_reached(const lb_operand *a)
+{
+    return a->op == 'N' ? lb_min(a->rows, a->cols + a->kl) : lb_used_cols(a);
+}
+
+/* For gbmv, if those are not all. */
+lb_route lb_route_trimmed;
 
 #endif

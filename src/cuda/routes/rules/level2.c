@@ -18,6 +18,7 @@ enum {
     NARROW_DIAGONALS = 40,
     MEDIUM_DIAGONALS = 144,
     LENGTH_PER_DIAGONAL = 512,
+    MOST_UNREACHED = 32768, /* outputs past the end of a band, before they are worth a launch */
 
     /* Short columns leave most of a tile's lanes idle. */
     FLAT_ROWS = 64,
@@ -55,6 +56,9 @@ static lb_route *product_route(const lb_call *call)
     bool in_place = a->structure == LB_TRIANGULAR;
     if (terms <= SMALL_TERMS && outputs <= (in_place ? SMALL_OUTPUTS_IN_PLACE : SMALL_OUTPUTS))
         return lb_route_smallvec;
+    if (a->storage == LB_BAND && outputs - lb_outputs_reached(a) > MOST_UNREACHED &&
+        outputs > SMALL_ELEMENTS / terms)
+        return lb_route_trimmed;
     if (suits_bandvec(a, outputs))
         return lb_route_bandvec;
     if (!in_place && terms <= SMALL_TERMS && outputs <= SMALL_ELEMENTS / terms)
@@ -73,7 +77,7 @@ static lb_choice choose_gemv(const lb_gpu *gpu, const lb_call *call)
     lb_route *route = product_route(call);
     /* Transposed, a tile takes as long over a few columns as over a whole patch. */
     int64_t cols = a->op == 'N' ? a->cols : lb_max(a->cols, LB_PATCH_COLS);
-    int64_t cache_share = a->op == 'N' || column_bytes(a) >= LONG_COLUMN_BYTES ? 2 : 6;
+    int64_t cache_share = a->op == 'N' || column_bytes(a) >= LONG_COLUMN_BYTES ? 2 : 3;
     bool wins =
         route != lb_route_matvec || (column_bytes(a) >= TILE_COLUMN_BYTES &&
                                      cols <= gpu->traits->l2_cache / cache_share / column_bytes(a));
