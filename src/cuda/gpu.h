@@ -42,7 +42,14 @@ void lb_temporary_free(lb_gpu *gpu, void *memory);
 /* Has cuBLAS run a checked call, with any kind of scalar. */
 lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call);
 
-/* The same for a form of batch that cuBLAS has, with any tables in device memory. */
+/* The imaginary parts of a Hermitian diagonal need not be set, but a NaN there reaches the real
+ * parts in cuBLAS's cherk, cherkx and cher2k. lb_vendor spends a launch on clearing them. */
+static inline bool lb_vendor_clears_diagonal(lb_type type, lb_structure of_c)
+{
+    return type == LB_C && of_c == LB_HERMITIAN;
+}
+
+/* As lb_vendor, for a form of batch that cuBLAS has, with any tables in device memory. */
 lblas_status lb_vendor_batch(lb_gpu *gpu, const lb_call *call, const lb_batch *batch);
 
 /* The lease's handle, in host pointer mode and with the room left, for calls outside the spec. */

@@ -46,8 +46,6 @@ static lblas_status prepare(lb_gpu *gpu, const lb_call *call, scalar_list *scala
                           handle);
 }
 
-/* The imaginary parts of a Hermitian diagonal need not be set, but a NaN there reaches the real
- * parts in cuBLAS's cherk, cherkx and cher2k. */
 static lblas_status clear_imaginary_diagonal(lb_gpu *gpu, const lb_operand *c)
 {
     lb_operand parts = lb_block(LB_S, (float *)c->data + 1, 1, c->cols, 2 * (c->ld + 1));
@@ -61,8 +59,9 @@ lblas_status lb_vendor(lb_gpu *gpu, const lb_call *call)
         return LB_FAIL(LBLAS_NOT_SUPPORTED, "neither cuBLAS nor a route serves this call");
     if (call->routine->level == 3 && lb_has_vast_stride(call))
         return lb_route_repacked(gpu, call);
-    if (call->type == LB_C && call->routine->level == 3 &&
-        lb_output(call)->structure == LB_HERMITIAN && !lb_is(&call->scalar[1], 0))
+    if (call->routine->level == 3 &&
+        lb_vendor_clears_diagonal(call->type, lb_output(call)->structure) &&
+        !lb_is(&call->scalar[1], 0))
         LB_TRY(clear_imaginary_diagonal(gpu, lb_output(call)));
     scalar_list scalars;
     cublasHandle_t handle;

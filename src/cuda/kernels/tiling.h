@@ -43,7 +43,7 @@ LB_CONSTEXPR lb_tiling lb_tiling_of(lb_tile_shape shape, int size, bool is_compl
     const lb_tiling tilings[LB_TILE_SHAPES] = {
         /* rows, cols, warps_down, warps_by, slices, depth, stages, resident */
         {64, 64, 2, 2, 1, line, 2, resident},
-        {64, 16, 4, 1, 2 / half, line, 3, 2},
+        {64, 16, 4, 1, 2 / half, line, 3, 1 + half},
         {32, 32, 2, 2, 1, capped, 3, resident + 1},
         {16, 16, 1, 1, 8 / half, 4 * line, 3, 2},
         {8, 8, 1, 1, 8, 8 * capped, 3, 2},

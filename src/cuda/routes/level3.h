@@ -48,6 +48,19 @@ lb_tile_shape lb_plan_solve(const lb_gpu *gpu, const lb_system *system);
 bool lb_halves_product(const lb_gpu *gpu, const lb_product *product);
 bool lb_halves_system(const lb_system *system);
 
+typedef enum {
+    LB_CUBLAS_SYMM,
+    LB_CUBLAS_TRMM, /* out of place */
+    LB_CUBLAS_RANK_K,
+    LB_CUBLAS_RANK_2K,
+    LB_EXPANDED,
+    LB_SQUARED, /* of a rank-2k update */
+    LB_RIVALS
+} lb_rival;
+
+/* An estimate in microseconds, to hold against a plan's. Infinite where the tiles always win. */
+double lb_rival_time(lb_rival rival, const lb_product *product);
+
 static inline lb_tiling lb_tiling_for(lb_tile_shape shape, lb_type type)
 {
     return lb_tiling_of(shape, (int)lb_size_of(type), lb_is_complex(type));

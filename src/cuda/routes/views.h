@@ -48,4 +48,17 @@ static inline bool lb_is_in_place(const lb_product *product)
     return product->c.data == product->q.data;
 }
 
+static inline bool lb_has_aligned_factors(const lb_product *x)
+{
+    return lb_is_aligned(x->type, &x->p) && lb_is_aligned(x->type, &x->q);
+}
+
+/* Real multiply-adds. */
+static inline double lb_count_terms(const lb_product *x)
+{
+    bool is_half = x->p.structure == LB_TRIANGULAR || (x->c.structure != LB_GENERAL && !x->twice);
+    return (double)x->c.rows * (double)x->c.cols * (double)x->p.cols *
+           (lb_is_complex(x->type) ? 4 : 1) / (is_half ? 2 : 1);
+}
+
 #endif

@@ -10,31 +10,40 @@ static const struct {
     double term;         /* each real multiply-add of a step */
     double byte;         /* each byte of its panels */
     double unaligned;    /* each element of them that is copied alone */
-    double step;         /* the step itself */
+    double diagonal;     /* each element of the panels that meet the diagonal of P */
     double block;        /* a block, besides its steps */
     double result_byte;  /* each byte of its tile */
-    double lone_factor;  /* on a step's cost, when no other block hides its latency */
-    double lone_block;   /* the latency of a block */
-    double scaled_twice; /* on the sum of her2k, whose two terms have factors of their own */
-    double launch;       /* of the whole call, as are the next two */
-    double merge, merge_byte;
-} cost = {.term = 3.75e-6,
-          .byte = 8.3e-6,
-          .unaligned = 1.6e-5,
-          .step = 0.047,
-          .block = 0.9,
-          .result_byte = 1.45e-5,
-          .lone_factor = 1.15,
-          .lone_block = 1,
-          .scaled_twice = 2.5,
-          .launch = 2.2,
-          .merge = 2.4,
-          .merge_byte = 3.4e-7};
+    double lone_step;    /* the latency of a step, when no other block hides it */
+    double lone_block;   /* and of a block */
+    double scaled_twice; /* on the terms of her2k, which have factors of their own */
+    double launch;       /* of the whole call, as are the rest */
+    double memory_byte, merge, merge_byte;
+    double host_launch; /* the host's own time for each */
+} cost = {.term = 4.55e-6,
+          .byte = 4.84e-6,
+          .unaligned = 2.52e-5,
+          .diagonal = 3.53e-4,
+          .block = 0.584,
+          .result_byte = 2.53e-5,
+          .lone_step = 0.312,
+          .lone_block = 1.47,
+          .scaled_twice = 1.25,
+          .launch = 1.97,
+          .memory_byte = 3.04e-7,
+          .merge = 1.99,
+          .merge_byte = 2.18e-7,
+          .host_launch = 3.5};
 
 enum {
-    LEAST_PART = 48,       /* terms of a sum that are worth a block */
-    SHORT_SUM_BYTES = 2048 /* with few tiles, such a product is done before a search would be */
+    LEAST_PART = 48,            /* terms of a sum that are worth a block */
+    SYSTEM_SHARED_BYTES = 1024, /* that CUDA takes for each block */
 };
+
+/* A triangle needs square tiles. */
+static bool covers(const lb_product *product, lb_tiling tiling)
+{
+    return product->c.structure == LB_GENERAL || tiling.rows == tiling.cols;
+}
 
 static bool can_be_direct(const lb_product *product, lb_tiling tiling)
 {
@@ -45,8 +54,11 @@ static bool can_be_direct(const lb_product *product, lb_tiling tiling)
 typedef struct {
     lb_tiling tiling;
     int64_t steps;
-    double step, block; /* costs */
-    double length;      /* of the average tile's sum, as a share of the longest */
+    int64_t stage_bytes;
+    double terms, panels;   /* costs of a step */
+    double block, diagonal; /* of a block, and of all the parts of a tile */
+    double memory;          /* of the call */
+    double length;          /* of the average tile's sum, as a share of the longest */
 } candidate;
 
 static double larger(double a, double b)
@@ -59,40 +71,70 @@ static double whole(double count)
     return (double)(int64_t)(count + 0.9999);
 }
 
-static candidate candidate_for(const lb_product *product, lb_tiling tiling)
+/* C is read and written. */
+static double bytes_moved(const lb_product *x)
 {
-    lb_type type = product->type;
-    int size = (int)lb_size_of(type);
-    int terms = (int)lb_max(tiling.rows, 16) * tiling.cols * (lb_is_complex(type) ? 4 : 1);
-    int unaligned = (lb_is_aligned(type, &product->p) ? 0 : tiling.rows) +
-                    (lb_is_aligned(type, &product->q) ? 0 : tiling.cols);
-    double column = terms * cost.term + (tiling.rows + tiling.cols) * size * cost.byte +
-                    unaligned * cost.unaligned;
-    bool tapers = product->p.structure == LB_TRIANGULAR && product->p.rows > tiling.rows;
-    return (candidate){.tiling = tiling,
-                       .steps = lb_ceil_div(product->p.cols, tiling.depth),
-                       .step = cost.step + tiling.depth * column,
-                       .block = cost.block + tiling.rows * tiling.cols * size * cost.result_byte,
-                       .length = tapers ? (1 + tiling.rows / (double)product->p.rows) / 2 : 1};
+    double p = (double)lb_bytes_of(x->type, &x->p) / (x->p.structure == LB_TRIANGULAR ? 2 : 1);
+    double q = x->q.data == x->p.data ? 0 : (double)lb_bytes_of(x->type, &x->q);
+    return p + q + (double)lb_bytes_of(x->type, &x->c) * (x->c.structure == LB_GENERAL ? 2 : 1);
 }
 
-static double estimate(const lb_gpu *gpu, const lb_product *product, const candidate *c,
-                       int64_t tiles, lb_tile_plan plan)
+static candidate candidate_for(const lb_product *x, lb_tiling tiling)
 {
-    double sum = c->step * (double)(plan.parts > 1 ? lb_ceil_div(c->steps, plan.parts) : c->steps);
-    if (product->twice && plan.is_direct)
-        sum *= product->c.structure == LB_HERMITIAN ? cost.scaled_twice : 2;
+    int size = (int)lb_size_of(x->type);
+    int rows = (int)lb_min(tiling.rows, x->c.rows);
+    int cols = (int)lb_min(tiling.cols, x->c.cols);
+    int terms = (int)lb_max(tiling.rows, 16) * tiling.cols * (lb_is_complex(x->type) ? 4 : 1);
+    int unaligned =
+        (lb_is_aligned(x->type, &x->p) ? 0 : rows) + (lb_is_aligned(x->type, &x->q) ? 0 : cols);
+    int64_t steps = lb_ceil_div(x->p.cols, tiling.depth);
+    double depth = (double)x->p.cols / (double)steps;
+    int around_diagonal = rows * (int)lb_min(lb_max(tiling.rows, tiling.depth), x->p.cols);
+    bool tapers = x->p.structure == LB_TRIANGULAR && x->p.rows > tiling.rows;
+    return (candidate){
+        .tiling = tiling,
+        .steps = steps,
+        .stage_bytes = (int64_t)lb_stage_elements(tiling, size) * size,
+        .terms = depth * terms * cost.term,
+        .panels = depth * ((rows + cols) * size * cost.byte + unaligned * cost.unaligned),
+        .block = cost.block + rows * cols * size * cost.result_byte,
+        .diagonal = x->p.structure == LB_GENERAL ? 0 : around_diagonal * cost.diagonal,
+        .memory = bytes_moved(x) * cost.memory_byte,
+        .length = tapers ? (1 + tiling.rows / (double)x->p.rows) / 2 : 1};
+}
+
+/* The blocks on one processor, which their pipelines may limit. */
+static int residents(const lb_gpu *gpu, const candidate *c, int64_t steps)
+{
+    int64_t each = lb_min(steps, c->tiling.stages) * c->stage_bytes + SYSTEM_SHARED_BYTES;
+    int count = c->tiling.resident;
+    while (count > 1 && count * each > gpu->traits->shared_memory + SYSTEM_SHARED_BYTES)
+        count--;
+    return count;
+}
+
+static double estimate(const lb_gpu *gpu, const lb_product *x, const candidate *c, int64_t tiles,
+                       lb_tile_plan plan)
+{
+    bool twice = x->twice && plan.is_direct;
+    int64_t steps = (plan.parts > 1 ? lb_ceil_div(c->steps, plan.parts) : c->steps) << twice;
+    double terms = c->terms * (twice && x->c.structure == LB_HERMITIAN ? cost.scaled_twice : 1);
+    double sum = (double)steps * (terms + c->panels);
+    double block = c->block + c->diagonal / plan.parts;
 
     /* Blocks of equal length come in whole waves; those of a triangle fill each other's gaps. */
     double load = (double)(tiles * plan.parts) / gpu->traits->processors;
-    double crowd = load / c->tiling.resident;
+    double crowd = load / residents(gpu, c, steps);
     double blocks = c->length < 1 ? larger(load, 1) : whole(load);
     double waves = c->length < 1 ? larger(crowd * c->length, 1) : whole(crowd);
-    double busy = blocks * (c->length * sum + c->block);
-    double idle = waves * (sum * cost.lone_factor + cost.lone_block);
-    double bytes = (double)(plan.parts * lb_bytes_of(product->type, &product->c));
-    return cost.launch + sqrt(busy * busy + idle * idle) +
-           (plan.is_direct ? 0 : cost.merge + bytes * cost.merge_byte);
+    double busy = blocks * (c->length * sum + block);
+    double idle = waves * (sum + (double)steps * cost.lone_step + block + cost.lone_block);
+    double time = cost.launch + sqrt(busy * busy + idle * idle + c->memory * c->memory);
+    if (plan.is_direct)
+        return larger(time, cost.host_launch);
+    double merged = (double)(plan.parts * lb_bytes_of(x->type, &x->c));
+    merged *= x->twice ? 2 : x->c.structure == LB_GENERAL ? 1 : 0.5;
+    return larger(time + cost.merge + merged * cost.merge_byte, 2 * cost.host_launch);
 }
 
 /* Improves on `best` with the given shape: whole, or in up to `most_parts` that make full waves. */
@@ -101,10 +143,12 @@ static void try_shape(const lb_gpu *gpu, const lb_product *product, lb_tile_shap
 {
     static const int blocks_each[] = {0, 1, 2, 3, 4, 6};
     lb_tiling tiling = lb_tiling_for(shape, product->type);
-    if (product->c.structure != LB_GENERAL && tiling.rows != tiling.cols)
+    int64_t tiles = lb_count_tiles(tiling, &product->c);
+    /* The least shapes are for results that no other can spread over the device. */
+    if (!covers(product, tiling) ||
+        (tiling.rows <= 16 && tiles > (int64_t)2 * gpu->traits->processors))
         return;
     candidate c = candidate_for(product, tiling);
-    int64_t tiles = lb_count_tiles(tiling, &product->c);
     /* Through the workspace, a rank-2k update is one term over the whole square. */
     int64_t bare_tiles =
         product->twice ? 2 * tiles - lb_ceil_div(product->c.rows, tiling.rows) : tiles;
@@ -123,13 +167,22 @@ static void try_shape(const lb_gpu *gpu, const lb_product *product, lb_tile_shap
     }
 }
 
+/* A short sum in one wave of tiles is done before a search would be. */
+static bool is_brief(const lb_gpu *gpu, const lb_product *x, lb_tile_shape shape)
+{
+    lb_tiling tiling = lb_tiling_for(shape, x->type);
+    bool is_least = shape == LB_PRODUCT_16X16;
+    return (x->p.cols << x->twice) * lb_size_of(x->type) <= (is_least ? 2048 : 512) &&
+           covers(x, tiling) && can_be_direct(x, tiling) &&
+           lb_count_tiles(tiling, &x->c) <=
+               (int64_t)(is_least ? 1 : tiling.resident) * gpu->traits->processors;
+}
+
 lb_tile_plan lb_plan_product(const lb_gpu *gpu, const lb_product *product)
 {
-    lb_tiling small = lb_tiling_for(LB_PRODUCT_16X16, product->type);
-    if (product->p.cols * (1 + product->twice) * lb_size_of(product->type) <= SHORT_SUM_BYTES &&
-        can_be_direct(product, small) &&
-        lb_count_tiles(small, &product->c) <= gpu->traits->processors)
-        return (lb_tile_plan){LB_PRODUCT_16X16, 1, true, 2 * cost.launch};
+    for (lb_tile_shape shape = LB_PRODUCT_16X16; shape > LB_PRODUCT_64X64; shape--)
+        if (is_brief(gpu, product, shape))
+            return (lb_tile_plan){shape, 1, true, cost.host_launch};
     int64_t most_parts = lb_min((int64_t)gpu->room / lb_bytes_of(product->type, &product->c),
                                 lb_max(1, product->p.cols / LEAST_PART));
     lb_tile_plan best = {.microseconds = INFINITY};
