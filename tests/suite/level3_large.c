@@ -45,7 +45,7 @@ static const char *const problems[] = {
     "zsyr2k n=1448 k=400", "zsyr2k n=1450 k=400",
     /* symm and hemm; the largest in single complex takes several panels */
     "?hemm side=R m=32 n=1100", "?symm side=L m=1100 n=33", "?symm side=L m=40 n=20001",
-    "dsymm side=L m=500 n=192", "dsymm side=L m=500 n=194", "dsymm side=L m=500 n=624",
+    "dsymm side=L m=500 n=192", "dsymm side=L m=500 n=194", "dsymm side=L m=500 n=716",
     "chemm side=R m=1024 n=500", "chemm side=R m=1025 n=500 dev=2", "chemm side=L m=2101 n=4001",
     "zhemm side=L m=400 n=160", "zhemm side=L m=400 n=161", "zhemm side=L m=400 n=346",
     "zsymm side=R m=576 n=200", "zsymm side=R m=577 n=200",
