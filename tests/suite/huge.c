@@ -281,6 +281,21 @@ START_TEST(one_size_of_a_matrix_passes_32_bits)
 }
 END_TEST
 
+/* cuBLAS would make these a transposed gemv, whose last output is beyond its reach. */
+START_TEST(a_row_of_a_product_passes_32_bits)
+{
+    NEED_PARTS(2);
+    int64_t n = 140000;
+    int64_t ld = 16000;
+    float *ones = part(0, 1);
+    float *c = part(1, 0);
+    for (int64_t k = 8; k <= 40; k += 32) {
+        expect_ok(lblas_sgemm(lease, 'N', 'N', 1, n, k, 1, ones, 1, ones, k, 0, c, ld));
+        ck_assert(at(c) == k && at(c + (n - 1) * ld) == k && at(c + (n - 1) * ld - 1) == 0);
+    }
+}
+END_TEST
+
 Suite *huge_suite(void)
 {
     Suite *suite = suite_create("huge");
@@ -297,5 +312,6 @@ Suite *huge_suite(void)
     tcase_add_test(arrays, matrices_of_level_3_pass_32_bits);
     tcase_add_test(arrays, tall_matrices_pass_32_bits);
     tcase_add_test(arrays, one_size_of_a_matrix_passes_32_bits);
+    tcase_add_test(arrays, a_row_of_a_product_passes_32_bits);
     return suite;
 }

@@ -14,20 +14,21 @@ enum { VARIANTS_TRIED = 2, POOLS = 3 };
 static const char *const problems[] = {
     /* geam and dgmm */
     "dgeam m=1024 n=512 transa=T", "dgeam m=1025 n=512 transa=T",
-    "sdgmm m=650 n=1000", "sdgmm m=651 n=1000", "cdgmm m=20 n=40001", "cdgmm m=21 n=40001",
-    "dgeam m=100001 n=7", "dgeam m=100001 n=8",
+    "sdgmm m=650 n=1000", "sdgmm m=651 n=1000", "cdgmm m=16 n=50001", "cdgmm m=17 n=50001",
+    "dgeam m=250001 n=3", "dgeam m=250001 n=4",
+    "zgeam m=512 n=512 transb=C", "zgeam m=513 n=512 transb=C",
     /* a thread for each vector */
     "?gemm m=12288 n=9 k=16", "?gemm m=12287 n=9 k=16",
     "?gemm m=18 n=24576 k=32", "dgemm m=19 n=24575 k=32", "dgemm m=24576 n=3 k=33",
     "dgemm m=32768 n=32 k=3", "dgemm m=32769 n=32 k=3", "cgemm m=70001 n=8 k=1",
-    "cgemm m=70001 n=9 k=1", "sgemm m=131072 n=1 k=9", "sgemm m=131073 n=1 k=9",
+    "cgemm m=70001 n=9 k=1", "sgemm m=131072 n=1 k=8", "sgemm m=131073 n=1 k=8",
     "?trmm side=L m=13 n=20001 inplace=1", "?trmm side=R m=24577 n=31 inplace=1",
     "?hemm side=L m=21 n=24577", "?trsm side=L m=15 n=5001",
     "zhemm side=L m=12 n=5631", "zhemm side=L m=12 n=5632",
     "ztrmm side=L m=12 n=14000", "ztrmm side=L m=12 n=14001",
     /* gemm: long sums, narrow results and small products */
-    "?gemm m=64 n=50 k=4096", "dgemm m=64 n=50 k=4095", "dgemm m=65 n=50 k=4160",
-    "?gemm m=24 n=9 k=30001", "zgemm m=25 n=9 k=30001", "?gemm m=40 n=1 k=20000",
+    "?gemm m=64 n=50 k=4096", "dgemm m=64 n=50 k=30000", "dgemm m=65 n=50 k=30000",
+    "?gemm m=24 n=17 k=30001", "zgemm m=25 n=17 k=30001", "?gemm m=40 n=1 k=20000",
     "dgemm m=48 n=40 k=30001 offset=1", "dgemm m=49 n=40 k=30001 offset=1",
     "dgemm m=3584 n=16 k=1400", "dgemm m=3585 n=16 k=1400", "cgemm m=15001 n=16 k=255",
     "cgemm m=15001 n=16 k=256", "cgemm m=15001 n=17 k=256",

@@ -31,6 +31,7 @@ static const char *const calls[] = {
     "strmm m=65 n=17 inplace=1",
     "dgemm m=200 n=130 k=70",
     "ssyrk n=300 k=40",
+    "ssyrk n=1025 k=30",
     "dtrmm m=60 n=300 inplace=1",
     "dtrsm m=131 n=33",
     "ctrsm side=R uplo=U m=20 n=131",

@@ -44,6 +44,7 @@ typedef struct {
 } lb_tile_plan;
 
 lb_tile_plan lb_plan_product(const lb_gpu *gpu, const lb_product *product);
+double lb_memory_time(const lb_product *x); /* the microseconds that its bytes take to move */
 lb_tile_shape lb_plan_solve(const lb_gpu *gpu, const lb_system *system);
 bool lb_halves_product(const lb_gpu *gpu, const lb_product *product);
 bool lb_halves_system(const lb_system *system);

@@ -26,6 +26,14 @@ static int first_vast(const lb_call *call)
     return i;
 }
 
+bool lb_spans_past_32_bits(const lb_call *call)
+{
+    for (int i = 0; i < call->routine->operands; i++)
+        if (lb_span(&call->operand[i]) > INT32_MAX)
+            return true;
+    return false;
+}
+
 bool lb_has_vast_stride(const lb_call *call)
 {
     lb_routine_id id = call->routine->id; /* these two count in 64 bits throughout */

@@ -7,6 +7,7 @@
 #include "cuda/routes/route.h"
 
 bool lb_has_vast_stride(const lb_call *call);
+bool lb_spans_past_32_bits(const lb_call *call); /* in elements, some operand */
 
 lb_route lb_route_repacked;
 

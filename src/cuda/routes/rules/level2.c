@@ -109,10 +109,7 @@ lb_choice lb_choose_level2(const lb_gpu *gpu, const lb_call *call)
 {
     lb_choice choice = choose_for_speed(gpu, call);
     /* Some of cuBLAS's kernels work out offsets in 32 bits, even behind its 64-bit interface. */
-    for (int i = 0; i < call->routine->operands; i++)
-        if (lb_span(&call->operand[i]) > INT32_MAX)
-            choice.merit = LB_NEEDED;
-    if (choice.merit < LB_NEEDED && lb_has_vast_stride(call))
+    if (lb_spans_past_32_bits(call) || lb_has_vast_stride(call))
         choice.merit = LB_NEEDED;
     return choice;
 }

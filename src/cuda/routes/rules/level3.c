@@ -6,6 +6,7 @@
 
 #include "core/extent.h"
 #include "core/lease.h"
+#include "cuda/routes/repack.h"
 
 enum { TILE_SHARED_MEMORY = 128 << 10 }; /* enough for every tile kernel */
 
@@ -90,24 +91,28 @@ static bool gemm_is_small(const lb_product *x)
     return shares * (lb_has_aligned_factors(x) ? 1 : 1.2) < 1e9;
 }
 
-static lb_choice choose_gemm(const lb_gpu *gpu, const lb_product *x)
+static lb_choice choose_gemm(const lb_gpu *gpu, const lb_call *call, const lb_product *x)
 {
     int64_t widest_gram = by_type(x->type, 96, lb_has_aligned_factors(x) ? 64 : 48, 80, 24);
     int64_t tallest_narrow = by_type(x->type, 16384, 3584, 16384, 2048);
     int64_t m = x->c.rows;
     int64_t n = x->c.cols; /* at most m */
     int64_t k = x->p.cols;
+    /* With one column, cuBLAS turns to its gemv, which works out some offsets in 32 bits. */
+    if (n == 1 && lb_spans_past_32_bits(call))
+        return (lb_choice){k <= LB_THIN_PRODUCT ? lb_route_thin_product
+                                                : tiles_if(gpu, true, lb_route_tiles).route,
+                           LB_NEEDED};
     if (gpu->lease->math != LBLAS_MATH_DEFAULT)
         return (lb_choice){0};
     if (is_thin(lb_max(n, k), m) && (x->type != LB_Z || lb_max(n, k) <= 16)) {
         bool is_wide = k == 1 ? n > 8 : n > 16 && lb_bytes_of(x->type, &x->c) > 8 << 20;
-        bool is_gemv = n == 1 && m > 1 << 17;
-        return faster_if(!is_wide && !is_gemv, lb_route_thin_product);
+        bool is_level2 =
+            (n == 1 || (k == 1 && x->type == LB_Z)) && m > 1 << 17 && !lb_spans_past_32_bits(call);
+        return faster_if(!is_wide && !is_level2, lb_route_thin_product);
     }
-    /* With one column, cuBLAS turns to its gemv, which needs many rows only for complex data, or
-     * past 32 bits. */
-    bool is_gram =
-        m <= widest_gram && k >= 64 * m && (n > 1 || lb_is_complex(x->type) || k > INT32_MAX);
+    /* That gemv needs many rows only for complex data. */
+    bool is_gram = m <= widest_gram && k >= 64 * m && (n > 1 || lb_is_complex(x->type));
     bool is_narrow = n > 1 && n <= 16 && k >= 256 && m <= tallest_narrow;
     return tiles_if(gpu, is_gram || is_narrow || gemm_is_small(x), lb_route_tiles);
 }
@@ -166,7 +171,7 @@ static lb_choice choose_trmm(const lb_gpu *gpu, const lb_product *x)
     double cublas = lb_rival_time(LB_CUBLAS_TRMM, x);
     if (!lb_is_in_place(x))
         return fastest(gpu, x, lb_route_trmm, (way){0}, cublas);
-    /* cuBLAS is many times slower in place than out of place, but for these. */
+    /* Beyond the orders above and these, cuBLAS is many times slower in place than out of it. */
     if (x->type == LB_C && order > 24 && order <= 80 && vectors >= 1800 && vectors <= 50000)
         return tiles_if(gpu, false, lb_route_trmm);
     bool has_room = fits(gpu, x->type, order, vectors);
@@ -188,9 +193,10 @@ static lb_choice choose_trsm(const lb_gpu *gpu, const lb_call *call)
 static lb_choice choose_entrywise(const lb_call *call)
 {
     int64_t elements = call->m * call->n;
-    bool is_narrow = call->m <= 20 || call->n <= 7;
+    bool is_narrow = call->m <= 16 || call->n <= 3;
     bool transposes = call->operand[0].op != 'N' || call->operand[1].op != 'N';
-    return faster_if(elements <= (transposes ? 1 << 19 : 650000) || is_narrow,
+    int64_t most = !transposes ? 650000 : call->type == LB_Z ? 1 << 18 : 1 << 19;
+    return faster_if(elements <= most || is_narrow,
                      elements <= INT32_MAX / 2 ? lb_route_entrywise : NULL);
 }
 
@@ -220,7 +226,7 @@ lb_choice lb_choose_level3(const lb_gpu *gpu, const lb_call *call)
     if (is_short(gpu, call, &product))
         return faster_if(true, lb_route_short_product);
     switch (id) {
-    case LB_GEMM: return choose_gemm(gpu, &product);
+    case LB_GEMM: return choose_gemm(gpu, call, &product);
     case LB_SYMM:
     case LB_HEMM: return choose_symm(gpu, &product);
     case LB_TRMM: return choose_trmm(gpu, &product);

@@ -66,8 +66,9 @@ double lb_rival_time(lb_rival rival, const lb_product *product)
     double bytes = (double)lb_bytes_of(product->type, written);
     if (product->c.structure != LB_GENERAL)
         bytes /= 2;
-    double time = p->start + 1e-3 * p->index * (double)product->p.cols +
+    double work = 1e-3 * p->index * (double)product->p.cols +
                   1e-9 * p->term * lb_count_terms(product) + 1e-6 * p->byte * bytes;
+    double time = p->start + fmax(work, lb_memory_time(product));
     if (rival == LB_EXPANDED || rival == LB_SQUARED)
         return fmax(cublas_call + launch, time);
     return lb_vendor_clears_diagonal(product->type, product->c.structure)

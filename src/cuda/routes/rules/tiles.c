@@ -72,11 +72,12 @@ static double whole(double count)
 }
 
 /* C is read and written. */
-static double bytes_moved(const lb_product *x)
+double lb_memory_time(const lb_product *x)
 {
     double p = (double)lb_bytes_of(x->type, &x->p) / (x->p.structure == LB_TRIANGULAR ? 2 : 1);
     double q = x->q.data == x->p.data ? 0 : (double)lb_bytes_of(x->type, &x->q);
-    return p + q + (double)lb_bytes_of(x->type, &x->c) * (x->c.structure == LB_GENERAL ? 2 : 1);
+    double c = (double)lb_bytes_of(x->type, &x->c) * (x->c.structure == LB_GENERAL ? 2 : 1);
+    return (p + q + c) * cost.memory_byte;
 }
 
 static candidate candidate_for(const lb_product *x, lb_tiling tiling)
@@ -99,7 +100,7 @@ static candidate candidate_for(const lb_product *x, lb_tiling tiling)
         .panels = depth * ((rows + cols) * size * cost.byte + unaligned * cost.unaligned),
         .block = cost.block + rows * cols * size * cost.result_byte,
         .diagonal = x->p.structure == LB_GENERAL ? 0 : around_diagonal * cost.diagonal,
-        .memory = bytes_moved(x) * cost.memory_byte,
+        .memory = lb_memory_time(x),
         .length = tapers ? (1 + tiling.rows / (double)x->p.rows) / 2 : 1};
 }
 
