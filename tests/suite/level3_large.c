@@ -24,6 +24,7 @@ static const char *const problems[] = {
     "cgemm m=70001 n=9 k=1", "sgemm m=131072 n=1 k=8", "sgemm m=131073 n=1 k=8",
     "?trmm side=L m=13 n=20001 inplace=1", "?trmm side=R m=24577 n=31 inplace=1",
     "?hemm side=L m=21 n=24577", "?trsm side=L m=15 n=5001",
+    "ztrsm side=L diag=U m=12 n=2047", "ztrsm side=L diag=U m=12 n=2048",
     "zhemm side=L m=12 n=5631", "zhemm side=L m=12 n=5632",
     "ztrmm side=L m=12 n=14000", "ztrmm side=L m=12 n=14001",
     /* gemm: long sums, narrow results and small products */
@@ -33,7 +34,7 @@ static const char *const problems[] = {
     "dgemm m=3584 n=16 k=1400", "dgemm m=3585 n=16 k=1400", "cgemm m=15001 n=16 k=255",
     "cgemm m=15001 n=16 k=256", "cgemm m=15001 n=17 k=256",
     "?gemm m=300 n=200 k=370", "zgemm m=300 n=200 k=372", "dgemm m=300 n=200 k=1148",
-    "dgemm m=300 n=200 k=1150",
+    "dgemm m=300 n=200 k=1150", "sgemm m=900 n=1 k=512", "sgemm m=900 n=1 k=513",
     /* rank-k */
     "?syrk n=3 k=20001", "?syrkx n=30 k=20001", "?her2k n=64 k=9000", "?syr2k n=70 k=9001 offset=1",
     "?syrk n=1001 k=3", "?syrk n=1001 k=17", "zherk n=720 k=4", "zherk n=721 k=4",

@@ -146,7 +146,6 @@ template <class T> __device__ __noinline__ T divide(T a, T b)
 template <class T, int most> __device__ void thin_solve(const lb_system &p)
 {
     alignas(16) __shared__ T matrix[most][most];
-    admit_next_kernel_if_small();
     int n = p.t.rows;
     bool backward = !p.t.lower;
     vectors<T> own(p.x, backward);

@@ -94,7 +94,7 @@ static bool gemm_is_small(const lb_product *x)
 static lb_choice choose_gemm(const lb_gpu *gpu, const lb_call *call, const lb_product *x)
 {
     int64_t widest_gram = by_type(x->type, 96, lb_has_aligned_factors(x) ? 64 : 48, 80, 24);
-    int64_t tallest_narrow = by_type(x->type, 16384, 3584, 16384, 2048);
+    int64_t tallest_narrow = by_type(x->type, 16384, 3584, 16384, 768);
     int64_t m = x->c.rows;
     int64_t n = x->c.cols; /* at most m */
     int64_t k = x->p.cols;
@@ -111,10 +111,11 @@ static lb_choice choose_gemm(const lb_gpu *gpu, const lb_call *call, const lb_pr
             (n == 1 || (k == 1 && x->type == LB_Z)) && m > 1 << 17 && !lb_spans_past_32_bits(call);
         return faster_if(!is_wide && !is_level2, lb_route_thin_product);
     }
-    /* That gemv needs many rows only for complex data. */
+    /* That gemv is back sooner than gemm, and needs many rows only for complex data. */
     bool is_gram = m <= widest_gram && k >= 64 * m && (n > 1 || lb_is_complex(x->type));
     bool is_narrow = n > 1 && n <= 16 && k >= 256 && m <= tallest_narrow;
-    return tiles_if(gpu, is_gram || is_narrow || gemm_is_small(x), lb_route_tiles);
+    bool is_small = (n > 1 || k <= 512) && gemm_is_small(x);
+    return tiles_if(gpu, is_gram || is_narrow || is_small, lb_route_tiles);
 }
 
 static lb_choice choose_symm(const lb_gpu *gpu, const lb_product *x)
@@ -184,8 +185,12 @@ static lb_choice choose_trmm(const lb_gpu *gpu, const lb_product *x)
 
 static lb_choice choose_trsm(const lb_gpu *gpu, const lb_call *call)
 {
-    if (call->operand[0].rows <= LB_THIN_SOLVE)
-        return faster_if(true, lb_route_thin_solve);
+    const lb_operand *a = &call->operand[0];
+    /* With nothing to divide by, cuBLAS is through a few such systems before one thread is. */
+    bool is_few =
+        a->unit && lb_is_complex(call->type) && a->rows > 8 && call->m * call->n < 2048 * a->rows;
+    if (a->rows <= LB_THIN_SOLVE)
+        return faster_if(!is_few, lb_route_thin_solve);
     return tiles_if(gpu, true, lb_route_trsm);
 }
 
