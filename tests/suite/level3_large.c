@@ -18,14 +18,14 @@ static const char *const problems[] = {
     "dgeam m=250001 n=3", "dgeam m=250001 n=4",
     "zgeam m=512 n=512 transb=C", "zgeam m=513 n=512 transb=C",
     /* a thread for each vector */
-    "?gemm m=12288 n=9 k=16", "?gemm m=12287 n=9 k=16",
+    "?gemm m=12288 n=15 k=16", "?gemm m=12287 n=15 k=16",
     "?gemm m=18 n=24576 k=32", "dgemm m=19 n=24575 k=32", "dgemm m=24576 n=3 k=33",
     "dgemm m=32768 n=32 k=3", "dgemm m=32769 n=32 k=3", "cgemm m=70001 n=8 k=1",
     "cgemm m=70001 n=9 k=1", "sgemm m=131072 n=1 k=8", "sgemm m=131073 n=1 k=8",
     "?trmm side=L m=13 n=20001 inplace=1", "?trmm side=R m=24577 n=31 inplace=1",
     "?hemm side=L m=21 n=24577", "?trsm side=L m=15 n=5001",
     "ztrsm side=L diag=U m=12 n=2047", "ztrsm side=L diag=U m=12 n=2048",
-    "zhemm side=L m=12 n=5631", "zhemm side=L m=12 n=5632",
+    "zhemm side=L m=15 n=5631", "zhemm side=L m=15 n=5632",
     "ztrmm side=L m=12 n=14000", "ztrmm side=L m=12 n=14001",
     /* gemm: long sums, narrow results and small products */
     "?gemm m=64 n=50 k=4096", "dgemm m=64 n=50 k=30000", "dgemm m=65 n=50 k=30000",

@@ -15,11 +15,12 @@ START_TEST(short_sums)
 {
     EXPECT_RIGHT("?gemm m=31 n=9 k=32 pad=1", "?gemm m=9 n=31 k=33",
                  "?hemm m=32 n=9 dev=2 capture=1", "?symm m=9 n=33 beta=0", "?her2k n=19 k=16",
-                 "?syr2k n=19 k=17", "?herk n=40 k=1");
+                 "?syr2k n=19 k=17", "?herk n=40 k=1", "zherk trans=C n=40 k=15",
+                 "zherk trans=C n=40 k=16");
     if (on_gpu)
-        EXPECT_RIGHT("zherk n=322 k=4", "zherk n=323 k=4", "?syrkx n=601 k=9",
-                     "?symm side=R uplo=L m=20001 n=16", "ssymm side=L uplo=U m=24 n=2480",
-                     "ssymm side=L uplo=U m=24 n=2481", "ssymm side=L uplo=U m=24 n=24577");
+        EXPECT_RIGHT("zherk n=395 k=4", "zherk n=396 k=4", "?syrkx n=601 k=9",
+                     "?symm side=R uplo=L m=20001 n=16", "ssymm side=L uplo=U m=24 n=3720",
+                     "ssymm side=L uplo=U m=24 n=3721", "ssymm side=L uplo=U m=24 n=24577");
 }
 END_TEST
 

@@ -122,10 +122,6 @@ static lb_choice choose_symm(const lb_gpu *gpu, const lb_product *x)
 {
     int64_t order = x->p.rows;
     int64_t vectors = x->q.rows;
-    if (is_between(x->type, order, vectors))
-        return faster_if(false, lb_route_thin_product);
-    if (is_thin(order, vectors))
-        return faster_if(true, lb_route_thin_product);
     /* Only in single complex is cuBLAS so slow that several panels pay. */
     bool has_room = fits(gpu, x->type, order, x->type == LB_C ? lb_min(order, 512) : order);
     if (!tiles_are_fast(gpu))
@@ -165,10 +161,6 @@ static lb_choice choose_trmm(const lb_gpu *gpu, const lb_product *x)
     static const double copy_start = 6, copy_byte = 5e-7; /* microseconds */
     int64_t order = x->p.rows;
     int64_t vectors = x->q.rows;
-    if (is_between(x->type, order, vectors))
-        return faster_if(false, lb_route_thin_product);
-    if (is_thin(order, vectors))
-        return faster_if(true, lb_route_thin_product);
     double cublas = lb_rival_time(LB_CUBLAS_TRMM, x);
     if (!lb_is_in_place(x))
         return fastest(gpu, x, lb_route_trmm, (way){0}, cublas);
@@ -215,7 +207,12 @@ static bool is_short(const lb_gpu *gpu, const lb_call *call, const lb_product *x
         (is_gemm && gpu->lease->math != LBLAS_MATH_DEFAULT) ||
         (x->c.structure == LB_GENERAL && lb_max(terms, is_gemm ? x->c.cols : 0) <= 8))
         return false;
-    int64_t budget = x->p.structure == LB_GENERAL && x->type != LB_Z ? 30000000 : 20000000;
+    /* The threads of a warp would each read a long line of their own, and queue for the L1 cache.
+     */
+    const lb_view *along_warp = x->c.transposed ? &x->q : &x->p;
+    if (along_warp->transposed && x->p.cols * lb_size_of(x->type) >= 256)
+        return false;
+    int64_t budget = x->p.structure == LB_GENERAL && x->type != LB_Z ? 40000000 : 30000000;
     return x->c.rows * x->c.cols <= budget / ((terms + 4) * (lb_size_of(x->type) + 8)) &&
            lb_span(&call->operand[0]) <= INT32_MAX && lb_span(lb_output(call) - 1) <= INT32_MAX;
 }
@@ -230,6 +227,11 @@ lb_choice lb_choose_level3(const lb_gpu *gpu, const lb_call *call)
     lb_product product = lb_product_of(call);
     if (is_short(gpu, call, &product))
         return faster_if(true, lb_route_short_product);
+    if (product.p.structure != LB_GENERAL) {
+        bool between = is_between(product.type, product.p.rows, product.q.rows);
+        if (between || is_thin(product.p.rows, product.q.rows))
+            return faster_if(!between, lb_route_thin_product);
+    }
     switch (id) {
     case LB_GEMM: return choose_gemm(gpu, call, &product);
     case LB_SYMM:
