@@ -1,4 +1,5 @@
-// A thread for each element of the result: geam, dgmm, and products with a short inner dimension.
+// A thread for each element of the result, or for a few: geam, dgmm, and products with a short
+// inner dimension.
 #include "level3.h"
 #include "view.cuh"
 
@@ -10,25 +11,36 @@ struct place {
 };
 
 // Threads go down C in bands of 2^shift columns. A wider band suits a transposed operand.
-__device__ inline place place_of(unsigned rows, int shift)
+__device__ inline place place_of(unsigned pass, unsigned rows, int shift)
 {
-    unsigned e = blockIdx.x * LB_ENTRYWISE_THREADS + threadIdx.x, line = e >> shift;
+    unsigned e = pass * LB_ENTRYWISE_THREADS + threadIdx.x, line = e >> shift;
     return {line % rows, (line / rows << shift) + e - (line << shift)};
 }
 
 template <class T> __device__ void entrywise(const lb_entrywise_params &p)
 {
-    place at = place_of(p.c.rows, p.band_shift);
-    if (at.j >= p.c.cols)
-        return;
-    auto term = [&](const lb_scalar &scalar, const lb_view &a) {
-        T factor = value_of<T>(scalar);
-        return is_zero(factor) ? T{} : factor * element<T>(a, at.i, at.j);
-    };
-    *address<T>(p.c, at.i, at.j) =
-        p.x.data
-            ? origin<T>(p.x)[(p.scales_rows ? at.i : at.j) * p.x.ld] * element<T>(p.a, at.i, at.j)
-            : term(p.alpha, p.a) + term(p.beta, p.b);
+    constexpr int depth = LB_ENTRYWISE_BYTES / sizeof(T);
+    const T alpha = value_of<T>(p.alpha), beta = value_of<T>(p.beta);
+    place at[depth];
+    T a[depth] = {}, other[depth] = {};
+#pragma unroll
+    for (int d = 0; d < depth; d++) {
+        auto [i, j] = at[d] = place_of(blockIdx.x * depth + d, p.c.rows, p.band_shift);
+        if (j >= p.c.cols)
+            continue;
+        if (p.x.data || !is_zero(alpha))
+            a[d] = *address<T>(p.a, i, j);
+        if (p.x.data || !is_zero(beta))
+            other[d] = *(p.x.data ? origin<T>(p.x) + (p.scales_rows ? i : j) * p.x.ld
+                                  : address<T>(p.b, i, j));
+    }
+#pragma unroll
+    for (int d = 0; d < depth; d++)
+        if (at[d].j < p.c.cols)
+            *address<T>(p.c, at[d].i, at[d].j) = p.x.data
+                                                     ? other[d] * a[d]
+                                                     : alpha * conj_if(p.a.conjugate, a[d]) +
+                                                           beta * conj_if(p.b.conjugate, other[d]);
 }
 
 // Row i of P times row j of Q. P is general, symmetric or Hermitian; offsets fit 32 bits.
@@ -63,7 +75,7 @@ template <class T, bool structured> __device__ T row_product(const lb_product &x
 template <class T> __device__ void short_product(const lb_product &x)
 {
     admit_next_kernel_if_small();
-    place at = place_of(x.c.transposed ? x.c.cols : x.c.rows, 0);
+    place at = place_of(blockIdx.x, x.c.transposed ? x.c.cols : x.c.rows, 0);
     unsigned i = x.c.transposed ? at.j : at.i, j = x.c.transposed ? at.i : at.j;
     if (i >= x.c.rows || j >= x.c.cols || !lb_is_inside(&x.c, i, j))
         return;

@@ -64,6 +64,7 @@ typedef struct {
 
 enum {
     LB_ENTRYWISE_THREADS = 256,
+    LB_ENTRYWISE_BYTES = 16, /* of the result of geam or dgmm, for each thread */
     LB_MERGE_THREADS = 256,
     LB_SOLVE_ORDER = 64,            /* of a diagonal tile */
     LB_SOLVE_TRIANGLE = 28 * 8 * 8, /* elements in its blocks of order 8 below the diagonal */

@@ -24,8 +24,9 @@ lblas_status lb_route_entrywise(lb_gpu *gpu, const lb_call *call)
     }
     params.band_shift = (params.a.transposed || params.b.transposed) && call->n >= 8 ? 2 : 0;
     int64_t band = 1 << params.band_shift;
-    return lb_launch(gpu, &kernel, call->type,
-                     grid_for(call->m * lb_ceil_div(call->n, band) * band), &params);
+    int64_t bytes = call->m * lb_ceil_div(call->n, band) * band * lb_size_of(call->type);
+    return lb_launch(gpu, &kernel, call->type, grid_for(lb_ceil_div(bytes, LB_ENTRYWISE_BYTES)),
+                     &params);
 }
 
 lblas_status lb_route_short_product(lb_gpu *gpu, const lb_call *call)

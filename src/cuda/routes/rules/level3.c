@@ -164,7 +164,7 @@ static lb_choice choose_trmm(const lb_gpu *gpu, const lb_product *x)
     double cublas = lb_rival_time(LB_CUBLAS_TRMM, x);
     if (!lb_is_in_place(x))
         return fastest(gpu, x, lb_route_trmm, (way){0}, cublas);
-    /* Beyond the orders above and these, cuBLAS is many times slower in place than out of it. */
+    /* Beyond thin orders and these, cuBLAS is many times slower in place than out of it. */
     if (x->type == LB_C && order > 24 && order <= 80 && vectors >= 1800 && vectors <= 50000)
         return tiles_if(gpu, false, lb_route_trmm);
     bool has_room = fits(gpu, x->type, order, vectors);
@@ -190,9 +190,11 @@ static lb_choice choose_trsm(const lb_gpu *gpu, const lb_call *call)
 static lb_choice choose_entrywise(const lb_call *call)
 {
     int64_t elements = call->m * call->n;
-    bool is_narrow = call->m <= 16 || call->n <= 3;
     bool transposes = call->operand[0].op != 'N' || call->operand[1].op != 'N';
-    int64_t most = !transposes ? 650000 : call->type == LB_Z ? 1 << 18 : 1 << 19;
+    bool is_narrow = call->m <= 16 || call->n <= (transposes ? 2 : 3);
+    int64_t most = call->type == LB_Z ? 1100000 : 600000;
+    if (transposes)
+        most = call->type == LB_S ? 350000 : 500000;
     return faster_if(elements <= most || is_narrow,
                      elements <= INT32_MAX / 2 ? lb_route_entrywise : NULL);
 }
@@ -207,8 +209,7 @@ static bool is_short(const lb_gpu *gpu, const lb_call *call, const lb_product *x
         (is_gemm && gpu->lease->math != LBLAS_MATH_DEFAULT) ||
         (x->c.structure == LB_GENERAL && lb_max(terms, is_gemm ? x->c.cols : 0) <= 8))
         return false;
-    /* The threads of a warp would each read a long line of their own, and queue for the L1 cache.
-     */
+    /* Each thread of a warp would read a long line of its own, and queue for the L1 cache. */
     const lb_view *along_warp = x->c.transposed ? &x->q : &x->p;
     if (along_warp->transposed && x->p.cols * lb_size_of(x->type) >= 256)
         return false;
