@@ -10,68 +10,96 @@
             EXPECT_RIGHT(__VA_ARGS__);                                                             \
     } while (0)
 
-START_TEST(small_products)
+START_TEST(gathered_products)
 {
     /* In place: one block, or several whose results are held back. */
-    EXPECT_RIGHT("?trmv n=64", "?trmv n=65 capture=1", "?tpmv n=201 incx=-2", "?tbmv n=300 k=0",
-                 "?tbmv n=1200 k=2 pad=1");
+    EXPECT_RIGHT("?trmv n=16", "?trmv n=65 capture=1", "?tpmv n=201 incx=-2", "?tbmv n=300 k=0",
+                 "?tbmv n=2048 k=2 pad=1");
     EXPECT_RIGHT("?symv n=12 beta=0 dev=2", "?symv n=257 pad=3 offset=1 incx=2 incy=-1 capture=1",
                  "?hemv n=13", "?spmv n=300 dev=2", "?hpmv n=259 beta=0 dev=1", "?sbmv n=2048 k=3",
                  "?hbmv n=400 k=70", "?gbmv m=1537 n=90 kl=7 ku=2", "?gemv m=3 n=2048");
-    EXPECT_RIGHT_ON_GPU("sgemv trans=N m=16384 n=64", "sgemv trans=T m=24 n=50001",
-                        "dgemv trans=T m=12 n=90001");
+    /* Few long sums, each in slices that different blocks take. */
+    EXPECT_RIGHT("?gemv trans=N m=64 n=2049 beta=0 dev=2", "?gemv trans=N m=1 n=9001 incx=-1",
+                 "?gemv trans=N m=3 n=7000 pad=2 capture=1", "?gemv trans=C m=9001 n=3 incy=-2",
+                 "?gemv trans=T m=7001 n=1 beta=0 dev=2 capture=1");
+    /* More slices than a block has threads for an output, and sums of several batches. */
+    EXPECT_RIGHT_ON_GPU("?gemv trans=N m=7 n=100003", "sgemv trans=T m=1000003 n=1",
+                        "?gemv trans=N m=70001 n=65", "?gemv trans=T m=97 n=40001");
+}
+END_TEST
+
+START_TEST(tall_products)
+{
+    EXPECT_RIGHT("?gemv trans=N m=32768 n=1 beta=0", "dgemv trans=N m=32767 n=1",
+                 "?gemv trans=N m=33001 n=9 pad=1 incx=-2 incy=3 dev=2 capture=1",
+                 "?gemv trans=C m=7 n=32769 incy=-1", "dgemv trans=T m=8 n=32769");
+    EXPECT_RIGHT_ON_GPU("sgemv trans=N m=40960 n=40", "sgemv trans=N m=40959 n=40",
+                        "sgemv trans=N m=65536 n=64", "sgemv trans=N m=66560 n=65");
+}
+END_TEST
+
+/* Pairs of which cuBLAS takes the second, if the L2 cache has 50 MiB. */
+START_TEST(products_beyond_the_cache)
+{
+    EXPECT_RIGHT_ON_GPU(
+        "sgemv trans=N m=1980 n=1980", "sgemv trans=N m=1990 n=1990", "zgemv trans=C m=1340 n=1340",
+        "zgemv trans=C m=1350 n=1350", "zgemv trans=N m=52000 n=25", "zgemv trans=N m=53000 n=25",
+        "zgemv trans=N m=64 n=30001", "zgemv trans=N m=65 n=30001", "zgemv trans=N m=120001 n=16",
+        "zgemv trans=N m=120001 n=17", "zgemv trans=C m=8 n=230001", "zgemv trans=C m=9 n=230001",
+        "zgemv trans=T m=120001 n=16", "zgemv trans=T m=120001 n=17");
 }
 END_TEST
 
 START_TEST(products_by_tiles)
 {
-    EXPECT_RIGHT("?gemv m=65 n=2049 incy=-2 dev=2", "?gemv m=2049 n=9 beta=0 capture=1");
-    /* Each element of y has one tile, or several. */
-    EXPECT_RIGHT_ON_GPU("?gemv trans=N m=140001 n=8", "sgemv trans=N m=70001 n=64",
-                        "sgemv trans=N m=16385 n=64", "sgemv trans=T m=25 n=50001",
-                        "dgemv trans=T m=13 n=90001");
-    /* Each structure. The larger sums outgrow the least workspace. */
-    EXPECT_RIGHT_ON_GPU("?trmv n=1201 diag=N pad=1", "ztpmv n=1301 diag=U incx=-2 capture=1",
-                        "ssymv n=2049 beta=0 dev=2", "dspmv n=2100 incy=2", "chemv n=2049 offset=1",
-                        "zhpmv n=2049 capture=1");
-    /* Too large for the cache. */
-    EXPECT_RIGHT_ON_GPU("zgemv trans=C m=200003 n=9");
+    /* The larger sums outgrow the least workspace. */
+    EXPECT_RIGHT_ON_GPU("dtrmv n=2048", "?trmv n=2049 diag=N pad=1",
+                        "ztpmv n=2101 diag=U incx=-2 capture=1");
+    /* Over half of an L2 cache of 50 MiB, but for the first. */
+    EXPECT_RIGHT_ON_GPU("zhemv n=1810", "zhemv n=1811", "ssymv n=3621 beta=0 dev=2",
+                        "dspmv n=2600 incy=2", "chemv n=2561 offset=1", "zhpmv n=1849 capture=1");
 }
 END_TEST
 
 START_TEST(products_with_bands)
 {
     /* Narrow ones, in one chunk or several. */
-    EXPECT_RIGHT("?tbmv n=1201 k=2 incx=-1 capture=1", "?tbmv n=1300 k=0",
-                 "?tbmv n=1201 k=39 diag=N", "?sbmv n=2049 k=5 beta=0 dev=2 capture=1",
-                 "?hbmv n=2049 k=39 incx=2 incy=-3",
-                 "?gbmv m=2100 n=2200 kl=3 ku=9 pad=1 offset=1");
+    EXPECT_RIGHT("?tbmv n=2049 k=2 incx=-1 capture=1", "?tbmv n=2100 k=0",
+                 "?tbmv n=2049 k=14 diag=N", "?sbmv n=2049 k=5 beta=0 dev=2 capture=1",
+                 "?hbmv n=2049 k=14 incx=2 incy=-3", "dsbmv n=2049 k=30", "dsbmv n=2049 k=31");
+    EXPECT_RIGHT_ON_GPU("?gbmv m=131072 n=131100 kl=3 ku=9 pad=1 offset=1",
+                        "dgbmv m=131071 n=131071 kl=3 ku=9");
     /* The band misses much of y. */
     EXPECT_RIGHT("?gbmv m=3000 n=90 kl=7 ku=2", "?gbmv m=90 n=3000 kl=2 ku=7 beta=0",
                  "?gbmv m=20000 n=90 kl=300 ku=20", "?gbmv m=90 n=20000 kl=20 ku=300");
+    EXPECT_RIGHT_ON_GPU("?gbmv m=140000 n=90 kl=4 ku=2", "?gbmv m=90 n=140000 kl=2 ku=4 beta=0");
     /* Most of y lies past the end of the band. */
     EXPECT_RIGHT("dgbmv trans=N m=32870 n=70 kl=32 ku=9", "dgbmv trans=N m=32871 n=70 kl=32 ku=9",
                  "?gbmv trans=N m=40001 n=70 kl=32 ku=9 incy=-2 beta=0",
                  "?gbmv trans=C m=70 n=40001 kl=32 ku=9 beta=1",
                  "?gbmv trans=T m=70 n=40001 kl=32 ku=9 incy=-1 dev=2 capture=1");
-    /* Wider ones go by tiles, unless they are long. */
-    EXPECT_RIGHT("?tbmv n=1201 k=40 diag=U");
-    EXPECT_RIGHT_ON_GPU("ztbmv n=20992 k=40 diag=N", "zhbmv n=26000 k=40", "dsbmv n=4000 k=300",
-                        "ctbmv n=1500 k=300 diag=N", "sgbmv trans=N m=73728 n=42000 kl=100 ku=43",
-                        "sgbmv trans=N m=74240 n=42000 kl=100 ku=44",
-                        "sgbmv trans=T m=99000 n=131072 kl=55 ku=200",
-                        "sgbmv trans=T m=99000 n=131584 kl=55 ku=201");
 }
 END_TEST
 
-START_TEST(short_columns)
+START_TEST(products_with_wide_bands)
 {
-    EXPECT_RIGHT("?gemv trans=N m=64 n=2049 beta=0 dev=2",
-                 "?gemv trans=N m=3 n=5000 pad=2 capture=1", "?gemv trans=N m=1 n=9001 incx=-1",
-                 "sger m=64 n=300", "sger m=64 n=13001", "cgeru m=100 n=1500",
+    /* Medium ones go through shared memory if they are long. */
+    EXPECT_RIGHT("?tbmv n=2049 k=63 diag=U");
+    EXPECT_RIGHT_ON_GPU("ztbmv n=31488 k=40 diag=N", "ztbmv n=31487 k=40 diag=N",
+                        "zhbmv n=83968 k=40", "zhbmv n=83967 k=40", "ssbmv n=300001 k=62",
+                        "ssbmv n=300001 k=63", "sgbmv m=131072 n=131072 kl=55 ku=199",
+                        "sgbmv m=131072 n=131072 kl=55 ku=200");
+    /* The widest go by tiles, unless they are general or in the cache. */
+    EXPECT_RIGHT_ON_GPU("ctbmv n=2500 k=300 diag=N", "dsbmv n=4000 k=300", "dsbmv n=14000 k=255",
+                        "dsbmv n=14000 k=256", "zgbmv m=3000 n=2500 kl=400 ku=300");
+}
+END_TEST
+
+START_TEST(updates_with_short_columns)
+{
+    EXPECT_RIGHT("sger m=64 n=300", "sger m=64 n=13001", "cgeru m=100 n=1500",
                  "dger m=128 n=70 pad=1", "cgeru m=3 n=2000 incy=-2",
                  "zgerc m=256 n=30 dev=2 capture=1");
-    EXPECT_RIGHT_ON_GPU("zgemv trans=N m=7 n=100003");
 }
 END_TEST
 
@@ -161,7 +189,7 @@ START_TEST(vectors_may_be_aligned_differently)
 }
 END_TEST
 
-enum { ORDER = 1210 }; /* too large for the route of small products */
+enum { ORDER = 2060 }; /* large enough for tiles and bandvec, even less a few rows */
 
 static double matrix[ORDER][ORDER]; /* by column */
 
@@ -190,16 +218,17 @@ static void expect_infinite(const double *vector, int first, int last)
 START_TEST(an_infinity_reaches_only_its_own_terms)
 {
     enum { AT = 101, BAND = 3 };
+    const int n = _i ? ORDER - BAND : 300;
     fill_lower(one);
     const double *a = ON_DEVICE(matrix);
     double x[ORDER] = {[AT] = INFINITY};
     double *full = ON_DEVICE(x);
     double *banded = ON_DEVICE(x);
     double *diagonal = ON_DEVICE(x);
-    expect_ok(lblas_dtrmv(lease, 'L', 'N', 'N', ORDER, a, ORDER, full, 1));
-    expect_ok(lblas_dtbmv(lease, 'L', 'N', 'N', ORDER - BAND, BAND, a, ORDER + 1, banded, 1));
-    expect_ok(lblas_dtbsv(lease, 'L', 'N', 'N', ORDER, 0, a, ORDER + 1, diagonal, 1));
-    expect_infinite(full, AT, ORDER - 1);
+    expect_ok(lblas_dtrmv(lease, 'L', 'N', 'N', n, a, ORDER, full, 1));
+    expect_ok(lblas_dtbmv(lease, 'L', 'N', 'N', n, BAND, a, ORDER + 1, banded, 1));
+    expect_ok(lblas_dtbsv(lease, 'L', 'N', 'N', n, 0, a, ORDER + 1, diagonal, 1));
+    expect_infinite(full, AT, n - 1);
     expect_infinite(banded, AT, AT + BAND);
     expect_infinite(diagonal, AT, AT);
 }
@@ -296,17 +325,20 @@ END_TEST
 Suite *level2_suite(void)
 {
     Suite *suite = suite_create("level2");
-    tcase_add_test(add_case(suite, "small"), small_products);
-    tcase_add_test(add_case(suite, "flat"), short_columns);
+    tcase_add_test(add_case(suite, "gather"), gathered_products);
+    tcase_add_test(add_case(suite, "tall"), tall_products);
+    tcase_add_test(add_case(suite, "cache"), products_beyond_the_cache);
     tcase_add_test(add_case(suite, "tiles"), products_by_tiles);
     tcase_add_test(add_case(suite, "bands"), products_with_bands);
+    tcase_add_test(add_case(suite, "wide"), products_with_wide_bands);
+    tcase_add_test(add_case(suite, "flat"), updates_with_short_columns);
     tcase_add_test(add_case(suite, "updates"), updates);
     tcase_add_test(add_case(suite, "solves"), solves);
     tcase_add_test(add_case(suite, "vectors"), vectors);
     tcase_add_test(add_lease_case(suite, "large"), large_tiles);
     TCase *hazards = add_lease_case(suite, "hazards");
     tcase_add_test(hazards, vectors_may_be_aligned_differently);
-    tcase_add_test(hazards, an_infinity_reaches_only_its_own_terms);
+    tcase_add_loop_test(hazards, an_infinity_reaches_only_its_own_terms, 0, 2);
     tcase_add_test(hazards, a_solve_is_backward_stable);
     tcase_add_test(hazards, a_diagonal_may_have_no_reciprocal);
     tcase_add_test(hazards, a_solve_ends_whatever_nan_it_meets);

@@ -216,7 +216,7 @@ template <class T> __device__ void bandvec(const lb_bandvec_params &p)
 #if __CUDA_ARCH__ == 750
 #define RESIDENT 4
 #else
-#define RESIDENT 5
+#define RESIDENT LB_BANDVEC_RESIDENT
 #endif
 
 LB_KERNEL(bandvec, lb_bandvec_params, (LB_BANDVEC_THREADS, RESIDENT), lb::bandvec<T>)

@@ -6,7 +6,7 @@
 namespace lb
 {
 
-constexpr int warp_size = 32;
+constexpr int warp_shift = 5, warp_size = 1 << warp_shift;
 constexpr unsigned all_lanes = ~0U;
 
 // Sixteen bytes of elements, moved by one instruction.

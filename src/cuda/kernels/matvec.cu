@@ -75,14 +75,9 @@ __device__ void sum_strip(const lb_matvec_params &p, const tile &own, int64_t to
     });
 
 #pragma unroll
-    for (int r = 0; r < rows; r++) {
-        if (!by_row || !a.has_row(r))
-            continue;
-        if (!by_col && !p.sums)
-            *element<T>(product.y, a.row(r)) = result<T>(product, a.row(r)).from(row_sum[r]);
-        else
+    for (int r = 0; r < rows; r++)
+        if (by_row && a.has_row(r))
             row_sums[r * warp_size] = row_sum[r];
-    }
 }
 
 template <class T, bool by_row, bool by_col>
@@ -107,11 +102,8 @@ __device__ void sum_tile(const lb_matvec_params &p, const tile &own)
                 for (unsigned warp = 1; warp < blockDim.x / warp_size; warp++)
                     sum = sum + of_warp[warp][c];
                 int64_t j = batch.first + c;
-                if (!by_row && !p.sums)
-                    *element<T>(p.product.y, j) = result<T>(p.product, j).from(sum);
-                else
-                    static_cast<T *>(
-                        p.sums)[(p.row_places + own.place_down) * p.product.y.size + j] = sum;
+                static_cast<T *>(p.sums)[(p.row_places + own.place_down) * p.product.y.size + j] =
+                    sum;
             }
             __syncthreads();
         }
@@ -161,7 +153,8 @@ template <class T> __device__ void matvec_add(const lb_matvec_params &p)
     const int part = threadIdx.x >> p.add_shift;
     const int64_t first = int64_t(blockIdx.x) * share, i = first + (threadIdx.x & (share - 1));
     const bool writes = i < p.product.y.size && part == 0;
-    result<T> y(p.product, writes ? i : first);
+    const result<T> y(p.product, i, writes);
+    const main_term<T> main(p.product, writes ? i : first);
     T sum = i < p.product.y.size ? add_part<T>(p, i, part, parts) : T{};
     of_thread[threadIdx.x] = sum;
     __syncthreads();
@@ -170,7 +163,7 @@ template <class T> __device__ void matvec_add(const lb_matvec_params &p)
 #pragma unroll 8
     for (int other = 1; other < parts; other++)
         sum = sum + of_thread[threadIdx.x + other * share];
-    *element<T>(p.product.y, i) = y.from(sum);
+    *element<T>(p.product.y, i) = y.from(p.product, main.plus(sum));
 }
 
 } // namespace lb

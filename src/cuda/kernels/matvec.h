@@ -1,11 +1,18 @@
-/* The parameters of the kernels in matvec.cu, smallvec.cu and bandvec.cu. */
+/* The parameters of the kernels in matvec.cu, gather.cu, tall.cu and bandvec.cu. */
 #ifndef LB_CUDA_KERNELS_MATVEC_H
 #define LB_CUDA_KERNELS_MATVEC_H
 
 #include "patches.h"
 #include "strided.h"
 
-enum { LB_SMALLVEC_THREADS = 512, LB_BANDVEC_THREADS = 256, LB_SUMS_AT_ONCE = 12 };
+enum {
+    LB_GATHER_THREADS = 512, /* at most */
+    LB_TALL_THREADS = 128,
+    LB_TALL_BYTES = 16, /* of y, for each thread */
+    LB_BANDVEC_THREADS = 256,
+    LB_BANDVEC_RESIDENT = 5, /* blocks on a processor */
+    LB_SUMS_AT_ONCE = 12
+};
 
 /* y = alpha op(A) x + beta y. For a triangular A, y is x and beta stands for a unit diagonal. */
 typedef struct {
@@ -20,21 +27,29 @@ typedef struct {
 
 typedef struct {
     lb_matvec product;
-    lb_patching tiling; /* without the main diagonal, unless A is general */
+    lb_patching tiling; /* without the main diagonal */
     /* A vector like y for each place that a tile can have in its row of tiles, then for each in its
-     * column. NULL if each element of y has one tile, which writes it. */
+     * column. */
     void *sums;
     int row_places;
     int add_shift; /* a block of matvec_add finishes 1 << add_shift elements of y */
 } lb_matvec_params;
 
+/* A block has 1 << share_shift elements of y, and 1 << part_shift threads for each. The same
+ * elements are shared by 1 << slice_shift blocks, unless y is x. */
+typedef struct {
+    int share_shift, part_shift, slice_shift;
+} lb_gather_plan;
+
 typedef struct {
     lb_matvec product;
     lb_diagonals diagonals; /* without the main one, unless A is general */
-    int part_shift;         /* 1 << part_shift threads, a warp at most, share an element of y */
-    void *held_back; /* if y is x, and other blocks read it: the result, until the last has ended */
-    unsigned *counter;
-} lb_smallvec_params;
+    lb_gather_plan plan;
+    /* What waits for the last block to end: the sums of each slice, or the result if y is x and
+     * other blocks read it. Else NULL. */
+    void *held_back;
+    unsigned *counters;
+} lb_gather_params;
 
 typedef struct {
     lb_matvec product;

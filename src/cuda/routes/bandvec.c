@@ -7,17 +7,40 @@ extern lb_module lb_module_bandvec;
 
 enum {
     WARP = 32,
-    BAND_SHARED_BYTES = 32 << 10,
+    SHARED_BYTES = 32 << 10,
+    /* A wide symmetric band of floats is bound by its sums, which keep more threads busy in a
+     * longer chunk. The other types are bound by memory. */
+    WIDE_SHARED_BYTES = 44 << 10,
+    WIDE_PITCH = 64,
     LEAST_SHARE = 64,
-    SHARES_IN_ROOM = 6, /* x and y take a third of the shared memory, unless one chunk is enough */
+    /* Unless one chunk is enough, x and y take a third of the shared memory, or up to half where
+     * that saves a wave. */
+    SHARES_IN_ROOM = 6,
+    FEWEST_SHARES_IN_ROOM = 4,
     SHARE_PER_DIAGONAL = 8 /* keeps down the work that neighbouring blocks both do */
 };
+
+static int64_t resident_with(const lb_gpu *gpu, int shared_bytes)
+{
+    return lb_min(LB_BANDVEC_RESIDENT, gpu->traits->shared_memory / shared_bytes);
+}
+
+/* The largest share, up to about `most`, with which the last wave of blocks is nearly full. */
+static int64_t share_for_whole_waves(const lb_gpu *gpu, int64_t outputs, int64_t most)
+{
+    int64_t wave = resident_with(gpu, SHARED_BYTES) * gpu->traits->processors;
+    int64_t blocks = lb_ceil_div(outputs, wave * most) * wave;
+    return lb_ceil_div(outputs, blocks * WARP) * WARP;
+}
 
 /* Sets the share and the chunk, and returns the elements of shared memory that they take. */
 static int64_t plan_band(const lb_gpu *gpu, lb_bandvec_params *params)
 {
     const lb_matvec *product = &params->product;
-    int64_t room = BAND_SHARED_BYTES / lb_size_of(product->a.type);
+    bool is_wide = product->a.type == LB_S && product->a.structure == LB_SYMMETRIC &&
+                   params->pitch > WIDE_PITCH &&
+                   resident_with(gpu, WIDE_SHARED_BYTES) == resident_with(gpu, SHARED_BYTES);
+    int64_t room = (is_wide ? WIDE_SHARED_BYTES : SHARED_BYTES) / lb_size_of(product->a.type);
     /* Columns beyond the share. A symmetric matrix has them on one side, and x on both. */
     int64_t overhang = product->by_row ? params->reach / (1 + product->by_col) : 0;
     int64_t in_one_chunk = (room - params->reach - overhang * params->pitch) / (params->pitch + 2);
@@ -25,6 +48,9 @@ static int64_t plan_band(const lb_gpu *gpu, lb_bandvec_params *params)
     int64_t share =
         lb_max(in_one_chunk, lb_min(SHARE_PER_DIAGONAL * overlap, room / SHARES_IN_ROOM));
     int64_t to_fill_gpu = lb_ceil_div(product->y.size, 2 * (int64_t)gpu->traits->processors);
+    if (share > in_one_chunk && share < to_fill_gpu)
+        share = lb_max(lb_min(share, SHARE_PER_DIAGONAL / 2 * overlap),
+                       share_for_whole_waves(gpu, product->y.size, room / FEWEST_SHARES_IN_ROOM));
     share = lb_min(share, lb_max(to_fill_gpu, LEAST_SHARE));
     if (share > LEAST_SHARE)
         share -= share % WARP;

@@ -1,4 +1,4 @@
-/* Matrix-vector products by tiles. */
+/* Matrix-vector products with a square matrix, by tiles. */
 #include "cuda/routes/matvec.h"
 
 #include "core/number.h"
@@ -70,10 +70,6 @@ lblas_status lb_route_matvec(lb_gpu *gpu, const lb_call *call)
 
     params.row_places = product->by_row ? (int)params.tiling.cols.most_met : 0;
     int64_t places = params.row_places + (product->by_col ? params.tiling.rows.most_met : 0);
-    /* A band may miss elements of y, and a triangle's y is still being read. */
-    if (places == 1 && a->structure == LB_GENERAL && a->storage == LB_FULL)
-        return lb_launch(gpu, tile_kernel(product), a->type, grid, &params);
-
     lb_scratch sums;
     LB_TRY(lb_scratch_take(gpu, places * product->y.size * lb_size_of(a->type), &sums));
     params.sums = sums.memory;

@@ -11,10 +11,13 @@ enum { LB_BANDVEC_MOST_DIAGONALS = LB_BANDVEC_THREADS };
 lb_matvec lb_matvec_of(const lb_call *call);
 
 /* For any of them. */
+lb_route lb_route_gather;
+
+/* For a triangular, symmetric or Hermitian matrix. */
 lb_route lb_route_matvec;
 
-/* For any of them, if a row or column has under 2^31 elements. */
-lb_route lb_route_smallvec;
+/* For gemv with fewer than 2^31 terms in a sum. */
+lb_route lb_route_tall;
 
 /* For band storage with up to LB_BANDVEC_MOST_DIAGONALS. */
 lb_route lb_route_bandvec;

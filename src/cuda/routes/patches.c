@@ -57,8 +57,5 @@ lb_grid lb_plan_tiling(const lb_operand *a, lb_diagonals diagonals, lb_tiling_wi
     rows.most_met = most_met(&rows, &cols);
     cols.most_met = most_met(&cols, &rows);
     *tiling = (lb_patching){a->data, lb_columns_of(a), rows, cols};
-    /* Further to the right, a band has left the last row of tiles. */
-    int64_t met_cols = lb_min(a->cols, (tiles_along(&rows) << rows.shift) - diagonals.low);
-    int64_t blocks = lb_ceil_div(met_cols, side_of(&cols)) * rows.most_met;
-    return (lb_grid){.blocks = (unsigned)blocks, .threads = threads};
+    return (lb_grid){.blocks = (unsigned)(tiles_along(&cols) * rows.most_met), .threads = threads};
 }

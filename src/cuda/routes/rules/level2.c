@@ -3,29 +3,58 @@
 #include "cuda/routes/flat.h"
 #include "cuda/routes/matvec.h"
 #include "cuda/routes/outer.h"
+#include "cuda/routes/patches.h"
 #include "cuda/routes/repack.h"
 #include "cuda/routes/substitute.h"
 
 enum {
-    /* One launch beats two while a warp can take a whole sum, and the matrix is in the cache. */
-    SMALL_TERMS = 2048,
-    SMALL_OUTPUTS = 2048,
-    SMALL_OUTPUTS_IN_PLACE = 1200, /* one block copies them all at the end */
-    SMALL_ELEMENTS = 1 << 20,      /* with more outputs than that */
+    /* Up to here one launch is all the cost, even in place, where one block copies the result. */
+    FEW_OUTPUTS = 2048,
 
-    /* Shared memory beats tiles for a narrow band, and for a medium one that is long enough to give
-     * each block several times its width. */
-    NARROW_DIAGONALS = 40,
-    MEDIUM_DIAGONALS = 144,
-    LENGTH_PER_DIAGONAL = 512,
+    /* Shared memory beats the cache for a narrow band, and for a medium one that is long enough to
+     * give each block several times its width. Bands are measured in bytes down a column. */
+    NARROW_BAND = 256,
+    MEDIUM_BAND = 1024,
+    TRIANGULAR_OUTPUTS_PER_BYTE = 48,
+    SYMMETRIC_OUTPUTS_PER_BYTE = 128,
+    LONG_GENERAL_BAND = 1 << 17, /* outputs: with fewer, gather does better at any width */
+    CACHED_BAND = 2048,          /* is still in the cache when it is read a second time */
+
     MOST_UNREACHED = 32768, /* outputs past the end of a band, before they are worth a launch */
+    FEW_ELEMENTS = 1 << 20,
 
-    /* Short columns leave most of a tile's lanes idle. */
-    FLAT_ROWS = 64,
+    /* A thread for each sum must fill the GPU, and down a column its loads do not coalesce. */
+    TALL_OUTPUTS = 32768,
+    TALL_OUTPUTS_PER_TERM = 1024,
+    TALL_ROW_TERMS = 64,
+    TALL_COLUMN_TERMS = 7,
+
     FLAT_UPDATE_ROWS_PER_BYTE = 16, /* of an element: a tile's strip is lower for a larger one */
-    SHORT_COLUMN_BYTES = 96,        /* one thread does well to sum such a column alone */
-    TILE_COLUMN_BYTES = 256,
-    LONG_COLUMN_BYTES = 2048 /* fills a tile from top to bottom */
+};
+
+_Static_assert(MEDIUM_BAND <= LB_BANDVEC_MOST_DIAGONALS * sizeof(float),
+               "bandvec has a thread for each diagonal");
+
+/* Shares of the L2 cache. A matrix that fills much over half of it comes from memory again. */
+static const double SYMMETRIC_SHARE = 0.5;
+static const double TALL_SHARE = 0.4;
+
+typedef struct {
+    double cache_share;
+    int rows, cols;
+} gemv_limit;
+
+/* cuBLAS's gemv runs at the speed of memory, unless the matrix has few rows or columns. Ours wins
+ * within any one of these limits. The first index is whether A is transposed. */
+static const gemv_limit gemv_limits[2][4] = {
+    {[LB_S] = {0.3, 4, 48},
+     [LB_D] = {0.55, 16, 64},
+     [LB_C] = {0.55, 32, 64},
+     [LB_Z] = {0.55, 64, 16}},
+    {[LB_S] = {0.45, 64, 4},
+     [LB_D] = {0.55, 48, 16},
+     [LB_C] = {0.55, 8, 16},
+     [LB_Z] = {0.55, 8, 16}},
 };
 
 static int64_t diagonals_in(const lb_operand *a)
@@ -33,55 +62,63 @@ static int64_t diagonals_in(const lb_operand *a)
     return lb_count_diagonals(lb_diagonals_of(a, true));
 }
 
-static int64_t column_bytes(const lb_operand *a)
+static int64_t band_bytes(const lb_operand *a)
 {
-    return a->rows * lb_size_of(a->type);
+    return diagonals_in(a) * lb_size_of(a->type);
+}
+
+static double share_of_cache(const lb_gpu *gpu, const lb_operand *a)
+{
+    return lb_count_elements(a) * (double)lb_size_of(a->type) / (double)gpu->traits->l2_cache;
 }
 
 static bool suits_bandvec(const lb_operand *a, int64_t outputs)
 {
-    int64_t diagonals = diagonals_in(a);
-    bool blocks_overlap = a->op == 'N' || a->structure != LB_GENERAL;
-    int64_t most = blocks_overlap ? MEDIUM_DIAGONALS : LB_BANDVEC_MOST_DIAGONALS;
-    return a->storage == LB_BAND && (diagonals <= NARROW_DIAGONALS ||
-                                     (diagonals <= most && lb_min(a->rows, a->cols) >= diagonals &&
-                                      outputs >= LENGTH_PER_DIAGONAL * diagonals));
+    int64_t bytes = band_bytes(a);
+    if (a->storage != LB_BAND || bytes >= MEDIUM_BAND)
+        return false;
+    if (a->structure == LB_GENERAL)
+        return outputs >= LONG_GENERAL_BAND && lb_min(a->rows, a->cols) >= diagonals_in(a);
+    int per_byte =
+        a->structure == LB_TRIANGULAR ? TRIANGULAR_OUTPUTS_PER_BYTE : SYMMETRIC_OUTPUTS_PER_BYTE;
+    return bytes < NARROW_BAND ? outputs > FEW_OUTPUTS : outputs >= per_byte * bytes;
 }
 
-static lb_route *product_route(const lb_call *call)
+/* Tiles take a second launch, but read a symmetric matrix once and copy no result. */
+static bool suits_tiles(const lb_gpu *gpu, const lb_operand *a, int64_t outputs)
+{
+    switch (a->structure) {
+    case LB_GENERAL: return false;
+    case LB_TRIANGULAR: return outputs > FEW_OUTPUTS;
+    default: return share_of_cache(gpu, a) > SYMMETRIC_SHARE && band_bytes(a) > CACHED_BAND;
+    }
+}
+
+static lb_route *product_route(const lb_gpu *gpu, const lb_call *call)
 {
     const lb_operand *a = &call->operand[0];
     int64_t outputs = lb_output(call)->cols;
     int64_t terms = lb_min(call->operand[1].cols, diagonals_in(a));
-    bool in_place = a->structure == LB_TRIANGULAR;
-    if (terms <= SMALL_TERMS && outputs <= (in_place ? SMALL_OUTPUTS_IN_PLACE : SMALL_OUTPUTS))
-        return lb_route_smallvec;
     if (a->storage == LB_BAND && outputs - lb_outputs_reached(a) > MOST_UNREACHED &&
-        outputs > SMALL_ELEMENTS / terms)
+        outputs > FEW_ELEMENTS / terms)
         return lb_route_trimmed;
     if (suits_bandvec(a, outputs))
         return lb_route_bandvec;
-    if (!in_place && terms <= SMALL_TERMS && outputs <= SMALL_ELEMENTS / terms)
-        return lb_route_smallvec;
-    if (a->storage == LB_FULL && a->op == 'N' && a->rows <= FLAT_ROWS)
-        return lb_route_flat_matvec;
-    if (a->op != 'N' && column_bytes(a) <= SHORT_COLUMN_BYTES)
-        return lb_route_smallvec;
-    return lb_route_matvec;
+    return suits_tiles(gpu, a, outputs) ? lb_route_matvec : lb_route_gather;
 }
 
-/* Once a matrix comes from memory, cuBLAS's gemv is as fast as our tiles and spares their sums. */
 static lb_choice choose_gemv(const lb_gpu *gpu, const lb_call *call)
 {
     const lb_operand *a = &call->operand[0];
-    lb_route *route = product_route(call);
-    /* Transposed, a tile takes as long over a few columns as over a whole patch. */
-    int64_t cols = a->op == 'N' ? a->cols : lb_max(a->cols, LB_PATCH_COLS);
-    int64_t cache_share = a->op == 'N' || column_bytes(a) >= LONG_COLUMN_BYTES ? 2 : 3;
-    bool wins =
-        route != lb_route_matvec || (column_bytes(a) >= TILE_COLUMN_BYTES &&
-                                     cols <= gpu->traits->l2_cache / cache_share / column_bytes(a));
-    return (lb_choice){route, wins ? LB_FASTER : LB_SLOWER};
+    bool transposed = a->op != 'N';
+    int64_t outputs = lb_output(call)->cols;
+    int64_t terms = call->operand[1].cols;
+    bool is_tall = terms <= (transposed ? TALL_COLUMN_TERMS : TALL_ROW_TERMS) &&
+                   outputs >= lb_max(TALL_OUTPUTS, TALL_OUTPUTS_PER_TERM * terms);
+    const gemv_limit *most = &gemv_limits[transposed][a->type];
+    bool wins = a->rows <= most->rows || a->cols <= most->cols ||
+                share_of_cache(gpu, a) <= (is_tall ? TALL_SHARE : most->cache_share);
+    return (lb_choice){is_tall ? lb_route_tall : lb_route_gather, wins ? LB_FASTER : LB_SLOWER};
 }
 
 static lb_route *update_route(const lb_operand *a)
@@ -100,8 +137,9 @@ static lb_choice choose_for_speed(const lb_gpu *gpu, const lb_call *call)
     case LB_TPSV:
     case LB_TBSV: return (lb_choice){lb_route_substitute, LB_FASTER};
     default:
-        return (lb_choice){
-            output->storage == LB_VECTOR ? product_route(call) : update_route(output), LB_FASTER};
+        return (lb_choice){output->storage == LB_VECTOR ? product_route(gpu, call)
+                                                        : update_route(output),
+                           LB_FASTER};
     }
 }
 
