@@ -1,5 +1,6 @@
 /* Each level-2 route, and the element-wise one of level 1, on both sides of each threshold. */
 #include <math.h>
+#include <stdio.h>
 
 #include "suite/conformance.h"
 
@@ -35,18 +36,44 @@ START_TEST(tall_products)
                  "?gemv trans=C m=7 n=32769 incy=-1", "dgemv trans=T m=8 n=32769");
     EXPECT_RIGHT_ON_GPU("sgemv trans=N m=40960 n=40", "sgemv trans=N m=40959 n=40",
                         "sgemv trans=N m=65536 n=64", "sgemv trans=N m=66560 n=65");
+    /* Either side of its share of an L2 cache of 50 MiB. */
+    EXPECT_RIGHT_ON_GPU("zgemv trans=N m=52000 n=25", "zgemv trans=N m=53000 n=25");
 }
 END_TEST
 
-/* Pairs of which cuBLAS takes the second, if the L2 cache has 50 MiB. */
+static const struct {
+    const char *call;
+    int size; /* of an element */
+    int rows, cols;
+    double cache_share;
+} gemv_limits[] = {
+    {"sgemv trans=N", 4, 4, 48, 0.3},    {"sgemv trans=T", 4, 64, 4, 0.45},
+    {"dgemv trans=N", 8, 16, 64, 0.55},  {"dgemv trans=T", 8, 48, 16, 0.55},
+    {"cgemv trans=N", 8, 32, 64, 0.55},  {"cgemv trans=C", 8, 8, 16, 0.55},
+    {"zgemv trans=N", 16, 64, 16, 0.55}, {"zgemv trans=T", 16, 8, 16, 0.55},
+};
+
+static void expect_right_with(const char *call, int m, int n)
+{
+    char text[64];
+    snprintf(text, sizeof text, "%s m=%d n=%d", call, m, n);
+    EXPECT_RIGHT_ON_GPU(text);
+}
+
+/* At each limit and one past it, where cuBLAS takes over if the L2 cache has 50 MiB. */
 START_TEST(products_beyond_the_cache)
 {
-    EXPECT_RIGHT_ON_GPU(
-        "sgemv trans=N m=1980 n=1980", "sgemv trans=N m=1990 n=1990", "zgemv trans=C m=1340 n=1340",
-        "zgemv trans=C m=1350 n=1350", "zgemv trans=N m=52000 n=25", "zgemv trans=N m=53000 n=25",
-        "zgemv trans=N m=64 n=30001", "zgemv trans=N m=65 n=30001", "zgemv trans=N m=120001 n=16",
-        "zgemv trans=N m=120001 n=17", "zgemv trans=C m=8 n=230001", "zgemv trans=C m=9 n=230001",
-        "zgemv trans=T m=120001 n=16", "zgemv trans=T m=120001 n=17");
+    const char *call = gemv_limits[_i].call;
+    const int rows = gemv_limits[_i].rows;
+    const int cols = gemv_limits[_i].cols;
+    const double cached = gemv_limits[_i].cache_share * (50 << 20) / gemv_limits[_i].size;
+    const int order = (int)sqrt(cached);
+    const int beyond = (int)(1.1 * cached);
+    for (int past = 0; past <= 1; past++) {
+        expect_right_with(call, order + past, order + past);
+        expect_right_with(call, rows + past, beyond / rows);
+        expect_right_with(call, beyond / cols, cols + past);
+    }
 }
 END_TEST
 
@@ -68,7 +95,8 @@ START_TEST(products_with_bands)
                  "?tbmv n=2049 k=14 diag=N", "?sbmv n=2049 k=5 beta=0 dev=2 capture=1",
                  "?hbmv n=2049 k=14 incx=2 incy=-3", "dsbmv n=2049 k=30", "dsbmv n=2049 k=31");
     EXPECT_RIGHT_ON_GPU("?gbmv m=131072 n=131100 kl=3 ku=9 pad=1 offset=1",
-                        "dgbmv m=131071 n=131071 kl=3 ku=9");
+                        "dgbmv m=131071 n=131071 kl=3 ku=9", "dgbmv trans=N m=140000 n=7 kl=4 ku=2",
+                        "dgbmv trans=N m=140000 n=6 kl=4 ku=2");
     /* The band misses much of y. */
     EXPECT_RIGHT("?gbmv m=3000 n=90 kl=7 ku=2", "?gbmv m=90 n=3000 kl=2 ku=7 beta=0",
                  "?gbmv m=20000 n=90 kl=300 ku=20", "?gbmv m=90 n=20000 kl=20 ku=300");
@@ -89,6 +117,8 @@ START_TEST(products_with_wide_bands)
                         "zhbmv n=83968 k=40", "zhbmv n=83967 k=40", "ssbmv n=300001 k=62",
                         "ssbmv n=300001 k=63", "sgbmv m=131072 n=131072 kl=55 ku=199",
                         "sgbmv m=131072 n=131072 kl=55 ku=200");
+    EXPECT_RIGHT_ON_GPU("stbmv n=48960 k=254 diag=N", "stbmv n=49152 k=255 diag=N",
+                        "ssbmv n=130560 k=254", "ssbmv n=131072 k=255");
     /* The widest go by tiles, unless they are general or in the cache. */
     EXPECT_RIGHT_ON_GPU("ctbmv n=2500 k=300 diag=N", "dsbmv n=4000 k=300", "dsbmv n=14000 k=255",
                         "dsbmv n=14000 k=256", "zgbmv m=3000 n=2500 kl=400 ku=300");
@@ -327,7 +357,7 @@ Suite *level2_suite(void)
     Suite *suite = suite_create("level2");
     tcase_add_test(add_case(suite, "gather"), gathered_products);
     tcase_add_test(add_case(suite, "tall"), tall_products);
-    tcase_add_test(add_case(suite, "cache"), products_beyond_the_cache);
+    tcase_add_loop_test(add_case(suite, "cache"), products_beyond_the_cache, 0, COUNT(gemv_limits));
     tcase_add_test(add_case(suite, "tiles"), products_by_tiles);
     tcase_add_test(add_case(suite, "bands"), products_with_bands);
     tcase_add_test(add_case(suite, "wide"), products_with_wide_bands);
