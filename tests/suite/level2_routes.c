@@ -16,6 +16,8 @@ START_TEST(gathered_products)
     /* In place: one block, or several whose results are held back. */
     EXPECT_RIGHT("?trmv n=16", "?trmv n=65 capture=1", "?tpmv n=201 incx=-2", "?tbmv n=300 k=0",
                  "?tbmv n=2048 k=2 pad=1");
+    EXPECT_RIGHT("dtrmv n=64 diag=N", "dtrmv n=65 diag=N", "?tbmv n=512 k=3 incx=-2",
+                 "?tbmv n=513 k=3", "dtbmv n=500 k=8 diag=U", "dtbmv n=500 k=9 diag=U");
     EXPECT_RIGHT("?symv n=12 beta=0 dev=2", "?symv n=257 pad=3 offset=1 incx=2 incy=-1 capture=1",
                  "?hemv n=13", "?spmv n=300 dev=2", "?hpmv n=259 beta=0 dev=1", "?sbmv n=2048 k=3",
                  "?hbmv n=400 k=70", "?gbmv m=1537 n=90 kl=7 ku=2", "?gemv m=3 n=2048");

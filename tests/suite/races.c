@@ -10,6 +10,7 @@ static const char *const calls[] = {
     "cnormalize n=13000",
     "dgemv trans=T m=70",
     "ztrmv n=70",
+    "ctbmv trans=C n=489 k=7",
     "dgbmv m=131072 n=9000 kl=1 ku=2",
     "sgbmv trans=T m=9000 n=131072 kl=1 ku=2",
     "zhemv n=70",

@@ -19,7 +19,11 @@ enum {
 
     /* A warp that sums by row reads a run down a column, each element for another output. */
     RUN_BYTES = 128,
-    LEAST_RUN_BYTES = 64
+    LEAST_RUN_BYTES = 64,
+
+    /* In place, one block is done with this much before several could have met. */
+    ONE_BLOCK_BYTES = 32 << 10,
+    ONE_BLOCK_TERMS_PER_THREAD = 4
 };
 
 static int floor_log2(int64_t n)
@@ -54,6 +58,13 @@ static lb_gather_plan plan_gather(const lb_gpu *gpu, const lb_matvec *product, i
     const int quarter = whole - 2;
     int64_t size = lb_size_of(product->a.type);
     bool in_place = product->a.structure == LB_TRIANGULAR;
+    if (in_place && product->y.size <= LB_GATHER_THREADS &&
+        product->y.size * terms * size <= ONE_BLOCK_BYTES) {
+        int share_shift = ceil_log2(product->y.size);
+        int wanted = ceil_log2(lb_ceil_div(terms, ONE_BLOCK_TERMS_PER_THREAD));
+        int part_shift = (int)lb_max(wanted, quarter - share_shift);
+        return (lb_gather_plan){share_shift, (int)lb_min(part_shift, whole - share_shift), 0};
+    }
     int sum_shift = sum_shift_for(gpu, product, terms);
     int run_shift =
         product->by_row ? (int)lb_min(floor_log2(RUN_BYTES / size), ceil_log2(product->y.size)) : 0;
