@@ -43,39 +43,44 @@ START_TEST(tall_products)
 }
 END_TEST
 
-static const struct {
+typedef struct {
     const char *call;
     int size; /* of an element */
     int rows, cols;
     double cache_share;
-} gemv_limits[] = {
+} gemv_limit;
+
+static const gemv_limit gemv_limits[] = {
     {"sgemv trans=N", 4, 4, 48, 0.3},    {"sgemv trans=T", 4, 64, 4, 0.45},
     {"dgemv trans=N", 8, 16, 64, 0.55},  {"dgemv trans=T", 8, 48, 16, 0.55},
     {"cgemv trans=N", 8, 32, 64, 0.55},  {"cgemv trans=C", 8, 8, 16, 0.55},
     {"zgemv trans=N", 16, 64, 16, 0.55}, {"zgemv trans=T", 16, 8, 16, 0.55},
 };
 
-static void expect_right_with(const char *call, int m, int n)
-{
-    char text[64];
-    snprintf(text, sizeof text, "%s m=%d n=%d", call, m, n);
-    EXPECT_RIGHT_ON_GPU(text);
-}
-
-/* At each limit and one past it, where cuBLAS takes over if the L2 cache has 50 MiB. */
+/* At each limit and one past it, where cuBLAS takes over if the L2 cache has 50 MiB. They form one
+ * list, so that threads share the reference's work. */
 START_TEST(products_beyond_the_cache)
 {
-    const char *call = gemv_limits[_i].call;
-    const int rows = gemv_limits[_i].rows;
-    const int cols = gemv_limits[_i].cols;
-    const double cached = gemv_limits[_i].cache_share * (50 << 20) / gemv_limits[_i].size;
-    const int order = (int)sqrt(cached);
-    const int beyond = (int)(1.1 * cached);
-    for (int past = 0; past <= 1; past++) {
-        expect_right_with(call, order + past, order + past);
-        expect_right_with(call, rows + past, beyond / rows);
-        expect_right_with(call, beyond / cols, cols + past);
+    enum { SHAPES = 6, CASES = SHAPES * COUNT(gemv_limits) };
+    char text[CASES][PROBLEM_TEXT];
+    const char *list[CASES + 1] = {0};
+    for (int i = 0; i < CASES; i++) {
+        const gemv_limit *limit = &gemv_limits[i / SHAPES];
+        const double cached = limit->cache_share * (50 << 20) / limit->size;
+        const int order = (int)sqrt(cached);
+        const int beyond = (int)(1.1 * cached);
+        const int shapes[SHAPES][2] = {{order, order},
+                                       {order + 1, order + 1},
+                                       {limit->rows, beyond / limit->rows},
+                                       {limit->rows + 1, beyond / limit->rows},
+                                       {beyond / limit->cols, limit->cols},
+                                       {beyond / limit->cols, limit->cols + 1}};
+        const int *shape = shapes[i % SHAPES];
+        snprintf(text[i], sizeof *text, "%s m=%d n=%d", limit->call, shape[0], shape[1]);
+        list[i] = text[i];
     }
+    if (on_gpu)
+        expect_right(list);
 }
 END_TEST
 
@@ -118,9 +123,9 @@ START_TEST(products_with_wide_bands)
     EXPECT_RIGHT_ON_GPU("ztbmv n=31488 k=40 diag=N", "ztbmv n=31487 k=40 diag=N",
                         "zhbmv n=83968 k=40", "zhbmv n=83967 k=40", "ssbmv n=300001 k=62",
                         "ssbmv n=300001 k=63", "sgbmv m=131072 n=131072 kl=55 ku=199",
-                        "sgbmv m=131072 n=131072 kl=55 ku=200");
-    EXPECT_RIGHT_ON_GPU("stbmv n=48960 k=254 diag=N", "stbmv n=49152 k=255 diag=N",
-                        "ssbmv n=130560 k=254", "ssbmv n=131072 k=255");
+                        "sgbmv m=131072 n=131072 kl=55 ku=200", "stbmv n=48960 k=254 diag=N",
+                        "stbmv n=49152 k=255 diag=N", "ssbmv n=130560 k=254",
+                        "ssbmv n=131072 k=255");
     /* The widest go by tiles, unless they are general or in the cache. */
     EXPECT_RIGHT_ON_GPU("ctbmv n=2500 k=300 diag=N", "dsbmv n=4000 k=300", "dsbmv n=14000 k=255",
                         "dsbmv n=14000 k=256", "zgbmv m=3000 n=2500 kl=400 ku=300");
@@ -359,7 +364,7 @@ Suite *level2_suite(void)
     Suite *suite = suite_create("level2");
     tcase_add_test(add_case(suite, "gather"), gathered_products);
     tcase_add_test(add_case(suite, "tall"), tall_products);
-    tcase_add_loop_test(add_case(suite, "cache"), products_beyond_the_cache, 0, COUNT(gemv_limits));
+    tcase_add_test(add_case(suite, "cache"), products_beyond_the_cache);
     tcase_add_test(add_case(suite, "tiles"), products_by_tiles);
     tcase_add_test(add_case(suite, "bands"), products_with_bands);
     tcase_add_test(add_case(suite, "wide"), products_with_wide_bands);
