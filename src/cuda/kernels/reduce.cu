@@ -64,7 +64,8 @@ template <class T> struct extreme {
 
 template <bool packed, class T, class A> __device__ A sweep(const lb_reduce_params &p)
 {
-    constexpr int size = pack<T>::size, depth = 4;
+    constexpr int size = pack<T>::size;
+    constexpr int depth = size == 1 && A::takes_y ? 3 : 4; // as registers allow
     const T *x = static_cast<const T *>(p.x), *y = static_cast<const T *>(p.y);
     int64_t packs = p.n / size, step = int64_t(gridDim.x) * LB_REDUCE_THREADS;
     int64_t thread = int64_t(blockIdx.x) * LB_REDUCE_THREADS + threadIdx.x;

@@ -30,9 +30,9 @@ static lb_kernel *kernel_for(lb_routine_id id)
 }
 
 /* Lays out the work, and returns the elements that a thread takes at a time. */
-static int64_t plan(lb_type type, lb_vector_params *params)
+static int64_t plan(const lb_call *call, lb_vector_params *params)
 {
-    int64_t size = lb_size_of(type);
+    int64_t size = lb_size_of(call->type);
     int64_t n = params->y.size;
     if (params->x.inc == 1 && params->y.inc == 1) {
         uintptr_t y = (uintptr_t)params->y.first;
@@ -45,7 +45,10 @@ static int64_t plan(lb_type type, lb_vector_params *params)
      * leave the cache before they are. */
     int64_t item_bytes =
         per_item * size * lb_max(2, lb_abs(params->x.inc) + lb_abs(params->y.inc)) / 2;
-    params->depth = (int)lb_max(1, lb_min(LB_VECTOR_DEPTH, LB_VECTOR_BYTES / item_bytes));
+    /* A copy does not read y, so the cache must fill the gaps of each line that it writes. */
+    bool fills_gaps = call->routine->id == LB_COPY && lb_abs(params->y.inc) > 1;
+    int64_t most = fills_gaps ? LB_VECTOR_DEPTH / 2 : LB_VECTOR_DEPTH;
+    params->depth = (int)lb_max(1, lb_min(most, LB_VECTOR_BYTES / item_bytes));
     return params->depth * per_item;
 }
 
@@ -62,7 +65,7 @@ lblas_status lb_route_vector(lb_gpu *gpu, const lb_call *call)
         params.cells = last->data;
     else if (has_cells)
         memcpy(params.host_cells, last->data, (size_t)lb_span_bytes(last));
-    int64_t per_block = plan(call->type, &params) * LB_VECTOR_THREADS;
+    int64_t per_block = plan(call, &params) * LB_VECTOR_THREADS;
     lb_grid grid = {.blocks =
                         (unsigned)lb_min(lb_ceil_div(lb_max(params.body, 1), per_block), INT32_MAX),
                     .threads = LB_VECTOR_THREADS};
