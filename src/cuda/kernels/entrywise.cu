@@ -28,16 +28,16 @@ template <class T> __device__ void entrywise(const lb_entrywise_params &p)
         auto [i, j] = at[d] = place_of(blockIdx.x * depth + d, p.c.rows, p.band_shift);
         if (j >= p.c.cols)
             continue;
-        if (p.x.data || !is_zero(alpha))
+        if (p.x.first || !is_zero(alpha))
             a[d] = *address<T>(p.a, i, j);
-        if (p.x.data || !is_zero(beta))
-            other[d] = *(p.x.data ? origin<T>(p.x) + (p.scales_rows ? i : j) * p.x.ld
-                                  : address<T>(p.b, i, j));
+        if (p.x.first || !is_zero(beta))
+            other[d] =
+                *(p.x.first ? element<T>(p.x, p.scales_rows ? i : j) : address<T>(p.b, i, j));
     }
 #pragma unroll
     for (int d = 0; d < depth; d++)
         if (at[d].j < p.c.cols)
-            *address<T>(p.c, at[d].i, at[d].j) = p.x.data
+            *address<T>(p.c, at[d].i, at[d].j) = p.x.first
                                                      ? other[d] * a[d]
                                                      : alpha * conj_if(p.a.conjugate, a[d]) +
                                                            beta * conj_if(p.b.conjugate, other[d]);

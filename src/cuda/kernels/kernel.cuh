@@ -20,12 +20,6 @@ template <class T> __device__ bool is_packable(const T *address)
     return reinterpret_cast<uintptr_t>(address) % sizeof(pack<T>) == 0;
 }
 
-// Element i of a vector is origin<T>(x)[i * x.ld], for an increment of either sign.
-template <class T> __device__ T *origin(const lb_operand &x)
-{
-    return static_cast<T *>(x.data) + (x.ld < 0 ? (1 - x.cols) * x.ld : 0);
-}
-
 // Passes each 32-bit word of a value, with its position, through move.
 template <class V, class Move> __device__ V by_words(V value, Move move)
 {

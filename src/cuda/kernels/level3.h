@@ -2,6 +2,7 @@
 #ifndef LB_CUDA_KERNELS_LEVEL3_H
 #define LB_CUDA_KERNELS_LEVEL3_H
 
+#include "strided.h"
 #include "tiling.h"
 #include "view.h"
 
@@ -57,7 +58,7 @@ typedef struct {
 typedef struct {
     lb_view a, b, c;
     lb_scalar alpha, beta;
-    lb_operand x;
+    lb_strided x;
     bool scales_rows;
     int band_shift; /* the threads go down 2^band_shift columns together */
 } lb_entrywise_params;

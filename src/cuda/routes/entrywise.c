@@ -15,7 +15,7 @@ lblas_status lb_route_entrywise(lb_gpu *gpu, const lb_call *call)
     lb_entrywise_params params = {.a = lb_view_of(&call->operand[0]),
                                   .c = lb_view_of(lb_output(call))};
     if (call->routine->id == LB_DGMM) {
-        params.x = call->operand[1];
+        params.x = lb_strided_of(&call->operand[1]);
         params.scales_rows = call->side == 'L';
     } else {
         params.b = lb_view_of(&call->operand[1]);

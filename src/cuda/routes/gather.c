@@ -81,9 +81,9 @@ static lb_gather_plan plan_gather(const lb_gpu *gpu, const lb_matvec *product, i
 
 lblas_status lb_route_gather(lb_gpu *gpu, const lb_call *call)
 {
-    static lb_kernel rows = {.module = &lb_module_gather, .name = "gather_rows"};
-    static lb_kernel cols = {.module = &lb_module_gather, .name = "gather_cols"};
-    static lb_kernel both = {.module = &lb_module_gather, .name = "gather_both"};
+    static lb_kernel kernels[] = {{.module = &lb_module_gather, .name = "gather_rows"},
+                                  {.module = &lb_module_gather, .name = "gather_cols"},
+                                  {.module = &lb_module_gather, .name = "gather_both"}};
     lb_gather_params params = {.product = lb_matvec_of(call), .counters = gpu->counters};
     const lb_matvec *product = &params.product;
     const lb_operand *a = &product->a;
@@ -98,8 +98,8 @@ lblas_status lb_route_gather(lb_gpu *gpu, const lb_call *call)
         LB_TRY(lb_scratch_take(gpu, grid.blocks_y * product->y.size * lb_size_of(a->type),
                                &held_back));
     params.held_back = held_back.memory;
-    lb_kernel *kernel = !product->by_col ? &rows : !product->by_row ? &cols : &both;
-    lblas_status status = lb_launch(gpu, kernel, a->type, grid, &params);
+    lblas_status status =
+        lb_launch(gpu, lb_matvec_kernel(product, kernels), a->type, grid, &params);
     lb_scratch_return(gpu, &held_back);
     return status;
 }

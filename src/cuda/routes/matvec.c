@@ -40,14 +40,6 @@ static lb_tiling_wish wish_for(const lb_gpu *gpu, const lb_matvec *product)
                             .flat = !product->by_col};
 }
 
-static lb_kernel *tile_kernel(const lb_matvec *product)
-{
-    static lb_kernel rows = {.module = &lb_module_matvec, .name = "matvec_rows"};
-    static lb_kernel cols = {.module = &lb_module_matvec, .name = "matvec_cols"};
-    static lb_kernel both = {.module = &lb_module_matvec, .name = "matvec_both"};
-    return !product->by_col ? &rows : !product->by_row ? &cols : &both;
-}
-
 /* The threads of a block share out the sums of fewer elements when there are many for each,
  * until the blocks fill the GPU. */
 static int add_shift_for(const lb_gpu *gpu, int64_t outputs, int64_t places)
@@ -61,6 +53,9 @@ static int add_shift_for(const lb_gpu *gpu, int64_t outputs, int64_t places)
 
 lblas_status lb_route_matvec(lb_gpu *gpu, const lb_call *call)
 {
+    static lb_kernel kernels[] = {{.module = &lb_module_matvec, .name = "matvec_rows"},
+                                  {.module = &lb_module_matvec, .name = "matvec_cols"},
+                                  {.module = &lb_module_matvec, .name = "matvec_both"}};
     static lb_kernel add = {.module = &lb_module_matvec, .name = "matvec_add"};
     lb_matvec_params params = {.product = lb_matvec_of(call)};
     const lb_matvec *product = &params.product;
@@ -76,7 +71,8 @@ lblas_status lb_route_matvec(lb_gpu *gpu, const lb_call *call)
     params.add_shift = add_shift_for(gpu, product->y.size, places);
     lb_grid adders = {.blocks = (unsigned)lb_ceil_div(product->y.size, 1 << params.add_shift),
                       .threads = LB_TILE_THREADS};
-    lblas_status status = lb_launch(gpu, tile_kernel(product), a->type, grid, &params);
+    lblas_status status =
+        lb_launch(gpu, lb_matvec_kernel(product, kernels), a->type, grid, &params);
     if (status == LBLAS_OK)
         status = lb_launch(gpu, &add, a->type, adders, &params);
     lb_scratch_return(gpu, &sums);

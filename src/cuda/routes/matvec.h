@@ -4,11 +4,18 @@
 
 #include "core/extent.h"
 #include "cuda/kernels/matvec.h"
+#include "cuda/launch.h"
 #include "cuda/routes/route.h"
 
 enum { LB_BANDVEC_MOST_DIAGONALS = LB_BANDVEC_THREADS };
 
 lb_matvec lb_matvec_of(const lb_call *call);
+
+/* Of three kernels, for sums by row, by column and both, the one that a product needs. */
+static inline lb_kernel *lb_matvec_kernel(const lb_matvec *product, lb_kernel kernels[3])
+{
+    return &kernels[!product->by_col ? 0 : !product->by_row ? 1 : 2];
+}
 
 /* For any of them. */
 lb_route lb_route_gather;
