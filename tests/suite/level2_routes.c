@@ -25,6 +25,8 @@ START_TEST(gathered_products)
     EXPECT_RIGHT("?gemv trans=N m=64 n=2049 beta=0 dev=2", "?gemv trans=N m=1 n=9001 incx=-1",
                  "?gemv trans=N m=3 n=7000 pad=2 capture=1", "?gemv trans=C m=9001 n=3 incy=-2",
                  "?gemv trans=T m=7001 n=1 beta=0 dev=2 capture=1");
+    EXPECT_RIGHT("sspmv n=1000", "?gbmv trans=N m=3 n=3001 kl=1 ku=3000",
+                 "?gbmv trans=C m=9001 n=3 kl=9000 ku=1");
     /* More slices than a block has threads for an output, and sums of several batches. */
     EXPECT_RIGHT_ON_GPU("?gemv trans=N m=7 n=100003", "sgemv trans=T m=1000003 n=1",
                         "?gemv trans=N m=70001 n=65", "?gemv trans=T m=97 n=40001");
@@ -89,6 +91,8 @@ START_TEST(products_by_tiles)
     /* The larger sums outgrow the least workspace. */
     EXPECT_RIGHT_ON_GPU("dtrmv n=2048", "?trmv n=2049 diag=N pad=1",
                         "ztpmv n=2101 diag=U incx=-2 capture=1");
+    /* Sums by column take high tiles from 48 MiB on. */
+    EXPECT_RIGHT_ON_GPU("ztrmv trans=C diag=N n=2508", "ztrmv trans=C diag=N n=2509");
     /* Over half of an L2 cache of 50 MiB, but for the first. */
     EXPECT_RIGHT_ON_GPU("zhemv n=1810", "zhemv n=1811", "ssymv n=3621 beta=0 dev=2",
                         "dspmv n=2600 incy=2", "chemv n=2561 offset=1", "zhpmv n=1849 capture=1");
@@ -107,7 +111,9 @@ START_TEST(products_with_bands)
     /* The band misses much of y. */
     EXPECT_RIGHT("?gbmv m=3000 n=90 kl=7 ku=2", "?gbmv m=90 n=3000 kl=2 ku=7 beta=0",
                  "?gbmv m=20000 n=90 kl=300 ku=20", "?gbmv m=90 n=20000 kl=20 ku=300");
-    EXPECT_RIGHT_ON_GPU("?gbmv m=140000 n=90 kl=4 ku=2", "?gbmv m=90 n=140000 kl=2 ku=4 beta=0");
+    EXPECT_RIGHT_ON_GPU("?gbmv m=140000 n=90 kl=4 ku=2", "?gbmv m=90 n=140000 kl=2 ku=4 beta=0",
+                        "dgbmv trans=N m=149796 n=90 kl=4 ku=2",
+                        "dgbmv trans=N m=149797 n=90 kl=4 ku=2");
     /* Most of y lies past the end of the band. */
     EXPECT_RIGHT("dgbmv trans=N m=32870 n=70 kl=32 ku=9", "dgbmv trans=N m=32871 n=70 kl=32 ku=9",
                  "?gbmv trans=N m=40001 n=70 kl=32 ku=9 incy=-2 beta=0",
@@ -146,6 +152,8 @@ START_TEST(updates)
                  "?hpr2 n=260 incx=2 incy=-1", "?syr n=300 pad=1", "?her n=256", "?syr2 n=129",
                  "?her2 n=200 pad=5", "sger m=65 n=300", "dger m=129 n=70", "cgeru m=2000 n=3",
                  "zgerc m=257 n=30");
+    /* With rows enough for 132 processors, one tile takes all of a few columns. */
+    EXPECT_RIGHT_ON_GPU("zgeru m=4325248 n=9", "zgeru m=4325249 n=9");
 }
 END_TEST
 
@@ -171,12 +179,13 @@ START_TEST(vectors)
 }
 END_TEST
 
-/* On a GPU, tiles of several strips and batches. The reference would be too slow for that, but the
- * products of u u^T are known, and exact. */
+/* On a GPU, tiles of several strips and batches: either side of 1 GiB, where they grow higher, and
+ * where an update's grow wider. The reference would be too slow for that, but the products of u u^T
+ * are known, and exact. */
 START_TEST(large_tiles)
 {
-    enum { MOST = 16001 };
-    const int n = on_gpu ? MOST : 1001;
+    enum { MOST = 33401 };
+    const int n = on_gpu ? (int[]){16383, 16384, MOST}[_i] : 1001 + _i;
     const int64_t stored = (int64_t)n * (n + 1) / 2;
     static double u[MOST];
     static double x[MOST];
@@ -268,6 +277,27 @@ START_TEST(an_infinity_reaches_only_its_own_terms)
     expect_infinite(full, AT, n - 1);
     expect_infinite(banded, AT, AT + BAND);
     expect_infinite(diagonal, AT, AT);
+}
+END_TEST
+
+/* Neither a unit diagonal nor a beta of 1 multiplies, so the other part stays finite. */
+START_TEST(a_complex_infinity_is_kept_as_it_is)
+{
+    if (!on_gpu)
+        SKIP("on the host, CBLAS decides what becomes of a complex infinity");
+    const int n = _i ? ORDER : 2;
+    static double _Complex zeros[2 * ORDER];
+    double x[ORDER][2] = {0};
+    x[n - 1][0] = INFINITY;
+    x[n - 1][1] = 3;
+    const double _Complex *a = ON_DEVICE(zeros);
+    double _Complex *y = ON_DEVICE(x);
+    expect_ok(lblas_ztbmv(lease, 'L', 'N', 'U', n, 1, a, 2, y, 1));
+    expect_ok(lblas_zhbmv(lease, 'L', n, 1, 2, a, 2, a, 1, 1, y, 1));
+    expect_ok(lblas_zgemv(lease, 'N', n, 2, 2, a, n, a, 1, 1, y, 1));
+    expect_ok(lblas_zgemm(lease, 'N', 'N', n, 1, 2, 2, a, n, a, 2, 1, y, n));
+    expect_ok(lblas_download(lease, x, y, sizeof x));
+    ck_assert(x[n - 1][0] == INFINITY && x[n - 1][1] == 3);
 }
 END_TEST
 
@@ -372,10 +402,11 @@ Suite *level2_suite(void)
     tcase_add_test(add_case(suite, "updates"), updates);
     tcase_add_test(add_case(suite, "solves"), solves);
     tcase_add_test(add_case(suite, "vectors"), vectors);
-    tcase_add_test(add_lease_case(suite, "large"), large_tiles);
+    tcase_add_loop_test(add_lease_case(suite, "large"), large_tiles, 0, 3);
     TCase *hazards = add_lease_case(suite, "hazards");
     tcase_add_test(hazards, vectors_may_be_aligned_differently);
     tcase_add_loop_test(hazards, an_infinity_reaches_only_its_own_terms, 0, 2);
+    tcase_add_loop_test(hazards, a_complex_infinity_is_kept_as_it_is, 0, 2);
     tcase_add_test(hazards, a_solve_is_backward_stable);
     tcase_add_test(hazards, a_diagonal_may_have_no_reciprocal);
     tcase_add_test(hazards, a_solve_ends_whatever_nan_it_meets);

@@ -154,7 +154,7 @@ template <class T> class band_block
                 sum =
                     add_dot(sum, staged(left, from, i), 1, &x[from], to - from, product.conjugate);
             }
-            y[i] = madd(alpha, sum, y[i]);
+            y[i] = scaled(alpha, sum, y[i]);
         }
     }
 
@@ -178,7 +178,7 @@ template <class T> class band_block
         finish_copies();
 #pragma unroll 2
         for (int i = threadIdx.x; i < outputs; i += blockDim.x)
-            y[i] = is_zero(beta) ? T{} : beta * y[i];
+            y[i] = is_zero(beta) ? T{} : scaled(beta, y[i]);
 
         for (int left = cols.first; left < cols.end && !is_zero(alpha); left += p.chunk) {
             if (left != cols.first) {

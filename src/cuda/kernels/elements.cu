@@ -47,8 +47,7 @@ template <class T> __device__ void scale(const lb_scale_params &p)
             T old = is_zero(factor) ? T{} : own;
             if (a.structure == LB_HERMITIAN && i == j)
                 old = make<T>(real(old));
-            own = imag(factor) == 0 ? make<T>(real(factor) * real(old), real(factor) * imag(old))
-                                    : factor * old;
+            own = scaled(factor, old);
         });
     }
 }

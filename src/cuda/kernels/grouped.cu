@@ -134,7 +134,7 @@ template <class T> __device__ void apply(const lb_group_member &p, int top, int 
         };
         each([&](T &own, T &before, W) { before = is_zero(beta) ? T{} : own; });
         each([&](T &own, T &before, W term) {
-            own = convert<T>(madd(beta, convert<W>(before), alpha * term));
+            own = convert<T>(scaled(beta, convert<W>(before), alpha * term));
         });
     }
 }

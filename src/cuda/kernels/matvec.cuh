@@ -55,8 +55,8 @@ template <class T> class result
 
     __device__ T from(const lb_matvec &p, T sum) const
     {
-        T alpha = value_of<T>(p.alpha), kept = value_of<T>(p.beta) * old;
-        return is_zero(alpha) ? kept : madd(alpha, sum, kept);
+        T alpha = value_of<T>(p.alpha), kept = scaled(value_of<T>(p.beta), old);
+        return is_zero(alpha) ? kept : scaled(alpha, sum, kept);
     }
 };
 

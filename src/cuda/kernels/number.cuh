@@ -120,6 +120,15 @@ template <class T> __device__ T madd(T a, T b, T c)
         return fma(a, b, c);
 }
 
+// factor * x + rest, for a call's scalar. One that is real, such as 1, does not mix the parts of x,
+// which would make a NaN beside an infinity. The default rest keeps the sign of a zero.
+template <class T> __device__ T scaled(T factor, T x, T rest = -T{})
+{
+    if (imag(factor) != 0)
+        return madd(factor, x, rest);
+    return make<T>(fma(real(factor), real(x), real(rest)), fma(real(factor), imag(x), imag(rest)));
+}
+
 // A call's scalar, real or not, as a T.
 template <class T> __device__ T value_of(const lb_scalar &scalar)
 {

@@ -132,7 +132,7 @@ template <class T, int most> __device__ void thin_product(const lb_product &p)
                 for (int j = 0; j < group; j++)
                     sum[i] = madd(matrix[which * group + i][g * group + j], x[g][j], sum[i]);
         out.store(which, sum, [&](T value, int e) {
-            return madd(beta, old[e], alpha * conj_if(p.q.conjugate, value));
+            return scaled(beta, old[e], alpha * conj_if(p.q.conjugate, value));
         });
     }
 }

@@ -28,7 +28,7 @@ template <class T> __device__ T element(const lb_view &a, int64_t i, int64_t j)
 // term + beta * old, for an element that may be on the diagonal of a Hermitian matrix.
 template <class T> __device__ T updated(T term, T beta, T old, bool is_real)
 {
-    T sum = madd(beta, is_real ? make<T>(real(old)) : old, term);
+    T sum = scaled(beta, is_real ? make<T>(real(old)) : old, term);
     return is_real ? make<T>(real(sum)) : sum;
 }
 
