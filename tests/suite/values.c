@@ -96,6 +96,10 @@ START_TEST(reductions_are_right_across_their_grids)
                  "ddot n=2300003", "sasum n=16384", "sasum n=16385", "dzasum n=600011 incx=2",
                  "snrm2 n=4500007 dev=1 capture=1", "dznrm2 n=600011", "isamax n=4500007 offset=3",
                  "izamin n=600011 dev=1");
+    /* One wave of blocks on 132 processors, and two. */
+    if (on_gpu && !is_tight())
+        EXPECT_RIGHT("zdotc n=17301504", "zdotc n=17301505", "izamax n=17301505",
+                     "znormalize n=17301505");
 }
 END_TEST
 

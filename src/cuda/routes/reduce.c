@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/process.h"
+#include "core/settings.h"
 #include "cuda/driver.h"
 #include "cuda/kernels/strided.h"
 #include "cuda/launch.h"
@@ -13,6 +14,10 @@ extern lb_module lb_module_reduce;
 /* One block is done with this many bytes before several could have met; with three times as many
  * if they lie in several vectors, whose loads overlap. */
 enum { ONE_BLOCK_BYTES = 64 << 10, BLOCK_BYTES = 16 << 10 };
+
+/* Over a longer run a block's warps drift apart, and each fetches the lines that they share if a
+ * vector is not aligned. The most blocks' partial results take half of the least workspace. */
+enum { RUN_BYTES = 1 << 20, MOST_BLOCKS = LB_MIN_WORKSPACE / 2 / LB_PARTIAL_BYTES };
 
 /* After this long the host waits as the program's CUDA flags say, and so learns of a fault. */
 static const double spin_seconds = 1e-3;
@@ -58,13 +63,19 @@ lblas_status lb_reduce_collect(lb_gpu *gpu, const lb_call *call)
     return LBLAS_OK;
 }
 
+/* bytes is the size of one of the vectors. */
+static int64_t blocks_for(const lb_gpu *gpu, int64_t bytes, int vectors)
+{
+    if (bytes * vectors <= (int64_t)(vectors > 1 ? 3 : 1) * ONE_BLOCK_BYTES)
+        return 1;
+    int64_t wave = (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors;
+    int64_t waves = lb_min(lb_ceil_div(bytes, wave * RUN_BYTES), MOST_BLOCKS / wave);
+    return lb_min(lb_ceil_div(bytes, vectors > 2 ? BLOCK_BYTES / 2 : BLOCK_BYTES), waves * wave);
+}
+
 unsigned lb_reduce_prepare(lb_gpu *gpu, const lb_call *call, int vectors, lb_reduce_params *params)
 {
-    int64_t bytes = call->n * lb_size_of(call->type);
-    int64_t blocks = bytes * vectors <= (int64_t)(vectors > 1 ? 3 : 1) * ONE_BLOCK_BYTES
-                         ? 1
-                         : lb_min(lb_ceil_div(bytes, vectors > 2 ? BLOCK_BYTES / 2 : BLOCK_BYTES),
-                                  (int64_t)LB_REDUCE_RESIDENT * gpu->traits->processors);
+    int64_t blocks = blocks_for(gpu, call->n * lb_size_of(call->type), vectors);
     params->partials = lb_workspace_take(gpu, (size_t)blocks * LB_PARTIAL_BYTES);
     params->counter = gpu->counters;
     params->result = call->dev ? lb_output(call)->data : gpu->mailbox;
