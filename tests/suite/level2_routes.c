@@ -27,6 +27,8 @@ START_TEST(gathered_products)
                  "?gemv trans=T m=7001 n=1 beta=0 dev=2 capture=1");
     EXPECT_RIGHT("sspmv n=1000", "?gbmv trans=N m=3 n=3001 kl=1 ku=3000",
                  "?gbmv trans=C m=9001 n=3 kl=9000 ku=1");
+    /* Columns that are whole cache lines apart, or not quite. */
+    EXPECT_RIGHT("?gemv trans=C m=23 n=9001 pad=9", "?gemv trans=C m=23 n=9001 pad=8");
     /* More slices than a block has threads for an output, and sums of several batches. */
     EXPECT_RIGHT_ON_GPU("?gemv trans=N m=7 n=100003", "sgemv trans=T m=1000003 n=1",
                         "?gemv trans=N m=70001 n=65", "?gemv trans=T m=97 n=40001");
@@ -40,8 +42,10 @@ START_TEST(tall_products)
                  "?gemv trans=C m=7 n=32769 incy=-1", "dgemv trans=T m=8 n=32769");
     EXPECT_RIGHT_ON_GPU("sgemv trans=N m=40960 n=40", "sgemv trans=N m=40959 n=40",
                         "sgemv trans=N m=65536 n=64", "sgemv trans=N m=66560 n=65");
-    /* Either side of its share of an L2 cache of 50 MiB. */
-    EXPECT_RIGHT_ON_GPU("zgemv trans=N m=52000 n=25", "zgemv trans=N m=53000 n=25");
+    /* Either side of half, and of all, of an L2 cache of 50 MiB. */
+    EXPECT_RIGHT_ON_GPU("zgemv trans=N m=65536 n=25", "zgemv trans=N m=65537 n=25",
+                        "dgemv trans=N m=262144 n=25", "dgemv trans=N m=262145 n=25",
+                        "dgemv trans=N m=300000 n=16", "dgemv trans=N m=300000 n=17");
 }
 END_TEST
 
@@ -53,10 +57,10 @@ typedef struct {
 } gemv_limit;
 
 static const gemv_limit gemv_limits[] = {
-    {"sgemv trans=N", 4, 4, 48, 0.3},    {"sgemv trans=T", 4, 64, 4, 0.45},
-    {"dgemv trans=N", 8, 16, 64, 0.55},  {"dgemv trans=T", 8, 48, 16, 0.55},
-    {"cgemv trans=N", 8, 32, 64, 0.55},  {"cgemv trans=C", 8, 8, 16, 0.55},
-    {"zgemv trans=N", 16, 64, 16, 0.55}, {"zgemv trans=T", 16, 8, 16, 0.55},
+    {"sgemv trans=N", 4, 4, 48, 0.45},  {"sgemv trans=T", 4, 64, 4, 0.45},
+    {"dgemv trans=N", 8, 8, 64, 0.5},   {"dgemv trans=T", 8, 48, 8, 0.5},
+    {"cgemv trans=N", 8, 16, 64, 0.5},  {"cgemv trans=C", 8, 8, 8, 0.5},
+    {"zgemv trans=N", 16, 64, 16, 0.5}, {"zgemv trans=T", 16, 8, 16, 0.5},
 };
 
 /* At each limit and one past it, where cuBLAS takes over if the L2 cache has 50 MiB. They form one
@@ -68,9 +72,9 @@ START_TEST(products_beyond_the_cache)
     const char *list[CASES + 1] = {0};
     for (int i = 0; i < CASES; i++) {
         const gemv_limit *limit = &gemv_limits[i / SHAPES];
-        const double cached = limit->cache_share * (50 << 20) / limit->size;
-        const int order = (int)sqrt(cached);
-        const int beyond = (int)(1.1 * cached);
+        const double cached = (double)(50 << 20) / limit->size;
+        const int order = (int)sqrt(limit->cache_share * cached);
+        const int beyond = (int)(1.01 * cached);
         const int shapes[SHAPES][2] = {{order, order},
                                        {order + 1, order + 1},
                                        {limit->rows, beyond / limit->rows},
@@ -173,8 +177,8 @@ START_TEST(vectors)
     EXPECT_RIGHT("?axpy n=5003", "?axpy n=5003 offset=1 dev=2 capture=1", "?scal n=4096",
                  "?scal n=5001 incx=3 dev=2", "csscal n=5001", "zdscal n=5001 dev=1",
                  "?copy n=5002", "?copy n=3 offset=1", "?copy n=5002 incx=0 incy=-2",
-                 "?swap n=5003", "?swap n=5003 inplace=1", "?rot n=5001",
-                 "?rot n=5001 incx=-1 dev=2", "?rotm n=5001 offset=1",
+                 "?copy n=5002 incx=2 incy=-1", "?swap n=5003", "?swap n=5003 inplace=1",
+                 "?rot n=5001", "?rot n=5001 incx=-1 dev=2", "?rotm n=5001 offset=1",
                  "?rotm n=5001 incy=2 dev=1 capture=1", "csrot n=5001", "zdrot n=5001 dev=2");
 }
 END_TEST

@@ -29,6 +29,9 @@ enum {
     TALL_ROW_TERMS = 64,
     TALL_COLUMN_TERMS = 7,
 
+    /* With more columns, cuBLAS's gemv keeps a matrix that nearly fills the L2 cache in it. */
+    FILLING_COLS = 16,
+
     FLAT_UPDATE_ROWS_PER_BYTE = 16, /* of an element: a tile's strip is lower for a larger one */
 };
 
@@ -37,24 +40,18 @@ _Static_assert(MEDIUM_BAND <= LB_BANDVEC_MOST_DIAGONALS * sizeof(float),
 
 /* Shares of the L2 cache. A matrix that fills much over half of it comes from memory again. */
 static const double SYMMETRIC_SHARE = 0.5;
-static const double TALL_SHARE = 0.4;
+static const double GEMV_SHARE = 0.5;
+static const double SGEMV_SHARE = 0.45;
 
 typedef struct {
-    double cache_share;
     int rows, cols;
 } gemv_limit;
 
-/* cuBLAS's gemv runs at the speed of memory, unless the matrix has few rows or columns. Ours wins
- * within any one of these limits. The first index is whether A is transposed. */
+/* Beyond the cache, cuBLAS's gemv runs at the speed of memory, unless the matrix is within one of
+ * these limits. The first index is whether A is transposed. */
 static const gemv_limit gemv_limits[2][4] = {
-    {[LB_S] = {0.3, 4, 48},
-     [LB_D] = {0.55, 16, 64},
-     [LB_C] = {0.55, 32, 64},
-     [LB_Z] = {0.55, 64, 16}},
-    {[LB_S] = {0.45, 64, 4},
-     [LB_D] = {0.55, 48, 16},
-     [LB_C] = {0.55, 8, 16},
-     [LB_Z] = {0.55, 8, 16}},
+    {[LB_S] = {4, 48}, [LB_D] = {8, 64}, [LB_C] = {16, 64}, [LB_Z] = {64, 16}},
+    {[LB_S] = {64, 4}, [LB_D] = {48, 8}, [LB_C] = {8, 8}, [LB_Z] = {8, 16}},
 };
 
 static int64_t diagonals_in(const lb_operand *a)
@@ -116,8 +113,9 @@ static lb_choice choose_gemv(const lb_gpu *gpu, const lb_call *call)
     bool is_tall = terms <= (transposed ? TALL_COLUMN_TERMS : TALL_ROW_TERMS) &&
                    outputs >= lb_max(TALL_OUTPUTS, TALL_OUTPUTS_PER_TERM * terms);
     const gemv_limit *most = &gemv_limits[transposed][a->type];
-    bool wins = a->rows <= most->rows || a->cols <= most->cols ||
-                share_of_cache(gpu, a) <= (is_tall ? TALL_SHARE : most->cache_share);
+    double share = share_of_cache(gpu, a);
+    bool wins = share <= (a->type == LB_S ? SGEMV_SHARE : GEMV_SHARE) || a->rows <= most->rows ||
+                a->cols <= (share > 1 ? most->cols : lb_min(most->cols, FILLING_COLS));
     return (lb_choice){is_tall ? lb_route_tall : lb_route_gather, wins ? LB_FASTER : LB_SLOWER};
 }
 
