@@ -17,8 +17,10 @@ enum {
     BAND_TERMS_PER_THREAD = 24,
     BAND_THREADS = 8,
 
-    /* Columns that are whole lines apart meet in the banks of that cache, so a warp takes fewer. */
+    /* Columns that are whole lines apart meet in the banks of that cache, so a warp takes fewer:
+     * each gets threads for a load of up to so many bytes. */
     LINE_BYTES = 128,
+    CLASHING_LOAD_BYTES = 16,
     CLASHING_BYTES_PER_THREAD = 32,
 
     /* A warp that sums by row reads a run down a column, each element for another output. */
@@ -40,18 +42,25 @@ static int ceil_log2(int64_t n)
     return floor_log2(2 * n - 1);
 }
 
+static int64_t column_threads(const lb_operand *a, int64_t terms)
+{
+    int64_t size = lb_size_of(a->type);
+    int64_t threads = lb_min(COLUMN_THREADS, lb_ceil_div(terms * size, COLUMN_BYTES_PER_THREAD));
+    if (a->storage == LB_PACKED || a->ld % (LINE_BYTES / size) != 0)
+        return threads;
+    return lb_max(threads, lb_min(CLASHING_LOAD_BYTES / size,
+                                  lb_ceil_div(terms * size, CLASHING_BYTES_PER_THREAD)));
+}
+
 /* For the threads that share a sum. */
 static int sum_shift_for(const lb_gpu *gpu, const lb_matvec *product, int64_t terms)
 {
     int64_t threads = (int64_t)THREADS_PER_PROCESSOR * gpu->traits->processors;
     int to_fill = (int)lb_min(floor_log2(threads / product->y.size),
                               ceil_log2(lb_ceil_div(terms, FEWEST_TERMS)));
-    int64_t size = lb_size_of(product->a.type);
-    bool clashes = product->a.storage != LB_PACKED && product->a.ld % (LINE_BYTES / size) == 0;
-    int per_thread = clashes ? CLASHING_BYTES_PER_THREAD : COLUMN_BYTES_PER_THREAD;
     int64_t fewest = 1;
     if (product->by_col)
-        fewest = lb_min(COLUMN_THREADS, lb_ceil_div(terms * size, per_thread));
+        fewest = column_threads(&product->a, terms);
     else if (product->a.storage == LB_BAND)
         fewest = lb_min(BAND_THREADS, lb_ceil_div(terms, BAND_TERMS_PER_THREAD));
     return (int)lb_max(to_fill, ceil_log2(fewest));
