@@ -13,11 +13,11 @@ enum { VARIANTS_TRIED = 2, POOLS = 3 };
 // clang-format off
 static const char *const problems[] = {
     /* geam and dgmm */
-    "sgeam m=700 n=500 transa=T", "sgeam m=701 n=500 transa=T",
-    "cgeam m=1000 n=500 transb=C", "cgeam m=1001 n=500 transb=C",
-    "sdgmm m=600 n=1000", "sdgmm m=601 n=1000", "zdgmm m=1100 n=1000", "zdgmm m=1101 n=1000",
-    "cdgmm m=16 n=50001", "cdgmm m=17 n=50001", "ddgmm m=250001 n=3", "ddgmm m=250001 n=4",
-    "dgeam m=260001 n=2 transa=T", "dgeam m=260001 n=3 transa=T",
+    "sgeam m=1300 n=500 transa=T", "sgeam m=1301 n=500 transa=T",
+    "cgeam m=650 n=1000 transb=C", "cgeam m=651 n=1000 transb=C",
+    "sdgmm m=820 n=1000", "sdgmm m=821 n=1000", "zdgmm m=1100 n=1000", "zdgmm m=1101 n=1000",
+    "cdgmm m=16 n=52001", "cdgmm m=17 n=52001", "ddgmm m=280001 n=3", "ddgmm m=280001 n=4",
+    "dgeam m=330001 n=2 transa=T", "dgeam m=330001 n=3 transa=T",
     /* a thread for each vector */
     "?gemm m=12288 n=15 k=16", "?gemm m=12287 n=15 k=16",
     "?gemm m=18 n=24576 k=32", "dgemm m=19 n=24575 k=32", "dgemm m=24576 n=3 k=33",

@@ -192,9 +192,7 @@ static lb_choice choose_entrywise(const lb_call *call)
     int64_t elements = call->m * call->n;
     bool transposes = call->operand[0].op != 'N' || call->operand[1].op != 'N';
     bool is_narrow = call->m <= 16 || call->n <= (transposes ? 2 : 3);
-    int64_t most = call->type == LB_Z ? 1100000 : 600000;
-    if (transposes)
-        most = call->type == LB_S ? 350000 : 500000;
+    int64_t most = transposes ? 650000 : call->type == LB_Z ? 1100000 : 820000;
     return faster_if(elements <= most || is_narrow,
                      elements <= INT32_MAX / 2 ? lb_route_entrywise : NULL);
 }
