@@ -6,7 +6,10 @@
 
 #include "cuda/gpu.h"
 
-enum { LB_PACK_BYTES = 16 }; /* the most that a thread loads or stores at once */
+enum {
+    LB_PACK_BYTES = 16, /* the most that a thread loads or stores at once */
+    LB_LINE_BYTES = 128 /* of the caches */
+};
 
 /* The image of one file in kernels/. The build defines lb_module_NAME for NAME.cu. */
 typedef struct {

@@ -19,7 +19,6 @@ enum {
 
     /* Columns that are whole lines apart meet in the banks of that cache, so a warp takes fewer:
      * each gets threads for a load of up to so many bytes. */
-    LINE_BYTES = 128,
     CLASHING_LOAD_BYTES = 16,
     CLASHING_BYTES_PER_THREAD = 32,
 
@@ -46,7 +45,7 @@ static int64_t column_threads(const lb_operand *a, int64_t terms)
 {
     int64_t size = lb_size_of(a->type);
     int64_t threads = lb_min(COLUMN_THREADS, lb_ceil_div(terms * size, COLUMN_BYTES_PER_THREAD));
-    if (a->storage == LB_PACKED || a->ld % (LINE_BYTES / size) != 0)
+    if (a->storage == LB_PACKED || a->ld % (LB_LINE_BYTES / size) != 0)
         return threads;
     return lb_max(threads, lb_min(CLASHING_LOAD_BYTES / size,
                                   lb_ceil_div(terms * size, CLASHING_BYTES_PER_THREAD)));

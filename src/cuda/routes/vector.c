@@ -8,8 +8,6 @@
 
 extern lb_module lb_module_vector;
 
-enum { LINE_BYTES = 128 };
-
 static lb_kernel *kernel_for(lb_routine_id id)
 {
     static lb_kernel axpy = {.module = &lb_module_vector, .name = "axpy"};
@@ -36,7 +34,7 @@ static int64_t plan(const lb_call *call, lb_vector_params *params)
     int64_t n = params->y.size;
     if (params->x.inc == 1 && params->y.inc == 1) {
         uintptr_t y = (uintptr_t)params->y.first;
-        params->head = lb_min(n, (int64_t)(-y % LINE_BYTES) / size);
+        params->head = lb_min(n, (int64_t)(-y % LB_LINE_BYTES) / size);
         params->packed = (y - (uintptr_t)params->x.first) % LB_PACK_BYTES == 0;
     }
     int64_t per_item = params->packed ? LB_PACK_BYTES / size : 1;
