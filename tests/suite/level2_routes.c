@@ -67,6 +67,8 @@ static const gemv_limit gemv_limits[] = {
  * list, so that threads share the reference's work. */
 START_TEST(products_beyond_the_cache)
 {
+    if (!on_gpu)
+        SKIP("only a GPU's routes tell these sizes apart");
     enum { SHAPES = 6, CASES = SHAPES * COUNT(gemv_limits) };
     char text[CASES][PROBLEM_TEXT];
     const char *list[CASES + 1] = {0};
@@ -85,21 +87,22 @@ START_TEST(products_beyond_the_cache)
         snprintf(text[i], sizeof *text, "%s m=%d n=%d", limit->call, shape[0], shape[1]);
         list[i] = text[i];
     }
-    if (on_gpu)
-        expect_right(list);
+    expect_right(list);
 }
 END_TEST
 
 START_TEST(products_by_tiles)
 {
+    if (!on_gpu)
+        SKIP("only a GPU's routes tell these sizes apart");
     /* The larger sums outgrow the least workspace. */
-    EXPECT_RIGHT_ON_GPU("dtrmv n=2048", "?trmv n=2049 diag=N pad=1",
-                        "ztpmv n=2101 diag=U incx=-2 capture=1");
+    EXPECT_RIGHT("dtrmv n=2048", "?trmv n=2049 diag=N pad=1",
+                 "ztpmv n=2101 diag=U incx=-2 capture=1");
     /* Sums by column take high tiles from 48 MiB on. */
-    EXPECT_RIGHT_ON_GPU("ztrmv trans=C diag=N n=2508", "ztrmv trans=C diag=N n=2509");
+    EXPECT_RIGHT("ztrmv trans=C diag=N n=2508", "ztrmv trans=C diag=N n=2509");
     /* Over half of an L2 cache of 50 MiB, but for the first. */
-    EXPECT_RIGHT_ON_GPU("zhemv n=1810", "zhemv n=1811", "ssymv n=3621 beta=0 dev=2",
-                        "dspmv n=2600 incy=2", "chemv n=2561 offset=1", "zhpmv n=1849 capture=1");
+    EXPECT_RIGHT("zhemv n=1810", "zhemv n=1811", "ssymv n=3621 beta=0 dev=2", "dspmv n=2600 incy=2",
+                 "chemv n=2561 offset=1", "zhpmv n=1849 capture=1");
 }
 END_TEST
 
